@@ -1,0 +1,175 @@
+#pragma once
+
+#include <cstdint>
+#include <cuda/atomic>
+#include <hip/hip_runtime.h>
+
+// Unrolls the loop that follows, which keeps the arrays it indexes in registers.
+#define UNROLL _Pragma("unroll")
+
+namespace rocsparse::platform
+{
+
+// Kernels that depend on the wave size are compiled for each size up to this one.
+inline constexpr int max_wave_size = 32;
+
+// Collectives. Every lane of the wave must reach the same one; lanes are numbered within the wave.
+
+inline constexpr unsigned whole_wave = 0xffffffff;
+
+__device__ __forceinline__ std::uint32_t shuffle(std::uint32_t word, int source_lane)
+{
+    return __shfl_sync(whole_wave, word, source_lane);
+}
+
+__device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
+{
+    return __shfl_xor_sync(whole_wave, word, lane_mask);
+}
+
+__device__ __forceinline__ std::uint64_t ballot(bool vote)
+{
+    return __ballot_sync(whole_wave, vote);
+}
+
+__device__ __forceinline__ bool any(bool vote)
+{
+    return __any_sync(whole_wave, vote);
+}
+
+// Orders the memory accesses of the wave's lanes.
+__device__ __forceinline__ void wave_sync()
+{
+    __syncwarp();
+}
+
+// The whole wave rests between two polls of memory that another wave will write.
+__device__ __forceinline__ void pause() {}
+
+__device__ __forceinline__ void block_sync()
+{
+    __syncthreads();
+}
+
+// The block's one uninitialised T in shared memory.
+template <class T>
+__device__ __forceinline__ T& shared()
+{
+    __shared__ __align__(16) unsigned char storage[sizeof(T)];
+    return *reinterpret_cast<T*>(storage);
+}
+
+// Relaxed accesses to words of 4 or 8 bytes in global memory, coherent across the device.
+
+template <class Word>
+__device__ __forceinline__ Word load_relaxed(const Word* address)
+{
+    Word word;
+    if constexpr(sizeof(Word) == 4)
+        asm volatile("ld.relaxed.gpu.global.b32 %0, [%1];" : "=r"(word) : "l"(address) : "memory");
+    else
+        asm volatile("ld.relaxed.gpu.global.b64 %0, [%1];" : "=l"(word) : "l"(address) : "memory");
+    return word;
+}
+
+template <class Word>
+__device__ __forceinline__ void store_relaxed(Word* address, Word word)
+{
+    if constexpr(sizeof(Word) == 4)
+        asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(address), "r"(word) : "memory");
+    else
+        asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" ::"l"(address), "l"(word) : "memory");
+}
+
+// The same for words in shared memory, coherent across the block.
+
+template <class Word>
+__device__ __forceinline__ Word load_relaxed_shared(const Word* address)
+{
+    return *static_cast<const volatile Word*>(address);
+}
+
+template <class Word>
+__device__ __forceinline__ void store_relaxed_shared(Word* address, Word word)
+{
+    *static_cast<volatile Word*>(address) = word;
+}
+
+__device__ __forceinline__ void fence_release()
+{
+    cuda::atomic_thread_fence(cuda::memory_order_release, cuda::thread_scope_device);
+}
+
+__device__ __forceinline__ void fence_acquire()
+{
+    cuda::atomic_thread_fence(cuda::memory_order_acquire, cuda::thread_scope_device);
+}
+
+// Relaxed atomics on 4- and 8-byte integers, in global or shared memory; atomic_add also takes
+// float and double. Each returns the old value.
+
+template <class T>
+__device__ __forceinline__ T atomic_add(T* address, T value)
+{
+    if constexpr(std::is_integral_v<T> && sizeof(T) == 8)
+        return atomicAdd(reinterpret_cast<unsigned long long*>(address), value);
+    else
+        return atomicAdd(address, value);
+}
+
+template <class T>
+using atomic_operand =
+    std::conditional_t<sizeof(T) == 4, T,
+                       std::conditional_t<std::is_signed_v<T>, long long, unsigned long long>>;
+
+template <class T>
+__device__ __forceinline__ T atomic_min(T* address, T value)
+{
+    return atomicMin(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
+}
+
+template <class T>
+__device__ __forceinline__ T atomic_max(T* address, T value)
+{
+    return atomicMax(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
+}
+
+// Reads data that is used once, so that it does not push reused data out of the caches. T is
+// trivially copyable, and aligned to its size of 1, 4, 8 or 16 bytes.
+template <class T>
+__device__ __forceinline__ T load_streaming(const T* address)
+{
+    using word = std::conditional_t<
+        sizeof(T) == 1, char,
+        std::conditional_t<sizeof(T) == 4, int, std::conditional_t<sizeof(T) == 8, int2, int4>>>;
+    static_assert(sizeof(word) == sizeof(T) && alignof(word) <= alignof(T));
+    const word bits = __ldcs(reinterpret_cast<const word*>(address));
+    T value;
+    memcpy(&value, &bits, sizeof(T));
+    return value;
+}
+
+__device__ __forceinline__ int popcount(std::uint64_t mask)
+{
+    return __popcll(mask);
+}
+
+// 64 for an empty mask.
+__device__ __forceinline__ int leading_zeros(std::uint64_t mask)
+{
+    return __clzll(static_cast<long long>(mask));
+}
+
+// Queues a one-dimensional grid. `name` is what the emulator calls the kernel in its reports.
+template <class... Parameters, class... Arguments>
+hipError_t launch(const char* /*name*/, void (*kernel)(Parameters...), unsigned blocks,
+                  unsigned threads, hipStream_t stream, const Arguments&... arguments)
+{
+    cudaLaunchConfig_t config{};
+    config.gridDim = blocks;
+    config.blockDim = threads;
+    config.stream = stream;
+    return cudaLaunchKernelEx(&config, kernel, arguments...);
+}
+
+} // namespace rocsparse::platform
