@@ -1,0 +1,28 @@
+/**
+ * \file
+ * Sparse linear algebra on GPUs: the whole C interface.
+ *
+ * Unless its comment says otherwise, a function that returns a ::rocsparse_status checks its
+ * arguments before it reads any array, and answers:
+ * - `invalid_handle` to a null handle;
+ * - `invalid_size` to a negative size or too small a leading dimension;
+ * - `invalid_pointer` to a null descriptor, info, scalar or output, a null array of nonzero
+ *   length, or a null buffer where one is needed;
+ * - `invalid_value` to an enumeration out of range;
+ * - `not_implemented` to a valid combination that is not offered;
+ * - `memory_error` when an allocation fails, leaving every object usable.
+ *
+ * Arrays and buffers are in device memory; an array needs only the alignment of its element.
+ * Scalars passed by pointer follow the handle's pointer mode. All work goes to the handle's
+ * stream. The letter after `rocsparse_` names the value type: s is float, d double, c float
+ * complex and z double complex.
+ */
+#ifndef ROCSPARSE_H
+#define ROCSPARSE_H
+
+#include "rocsparse-auxiliary.h"
+#include "rocsparse-triangular.h"
+#include "rocsparse-types.h"
+#include "rocsparse-version.h"
+
+#endif
