@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+
+# The version is that of the interface, as in rocsparse-version.h.
+project(rocsparse VERSION 3.2.0 DESCRIPTION "Sparse linear algebra on GPUs" LANGUAGES NONE)
+
+option(ROCSPARSE_BUILD_BENCHMARKS "Build rocsparse-bench" ${PROJECT_IS_TOP_LEVEL})
+option(ROCSPARSE_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test" ${PROJECT_IS_TOP_LEVEL})
+option(ROCSPARSE_SANITIZE "Build with AddressSanitizer and UBSan (platform host)" OFF)
+option(ROCSPARSE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+include(cmake/platform.cmake)
+include(GNUInstallDirs)
+include(cmake/settings.cmake)
+
+if(ROCSPARSE_BUILD_TESTS)
+    enable_testing()
+endif()
+
+add_subdirectory(library)
+add_subdirectory(clients)
+include(cmake/package.cmake)

@@ -1,0 +1,38 @@
+find_package(GTest CONFIG REQUIRED)
+
+# Tests take longer to compile than to run.
+add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<CONFIG:Debug>>>:-O1>)
+
+# Only these tests see the library's insides.
+add_library(rocsparse-internal-tests OBJECT)
+rocsparse_add_sources(rocsparse-internal-tests FOLDERS internal)
+target_link_libraries(rocsparse-internal-tests PRIVATE
+    rocsparse-base rocsparse-clients GTest::gmock)
+
+add_executable(rocsparse-test)
+rocsparse_add_sources(rocsparse-test FOLDERS . support)
+target_link_libraries(rocsparse-test PRIVATE
+    rocsparse-internal-tests $<TARGET_OBJECTS:rocsparse-base> rocsparse-clients GTest::gmock)
+
+if(ROCSPARSE_PLATFORM STREQUAL "host")
+    rocsparse_add_sources(rocsparse-internal-tests FOLDERS emulator)
+    rocsparse_add_sources(rocsparse-test FOLDERS host)
+    target_compile_definitions(rocsparse-test PRIVATE ROCSPARSE_TEST_EMULATED)
+    foreach(width 32 64)
+        add_test(NAME rocsparse-test-wave${width} COMMAND rocsparse-test --gtest_brief=1)
+        set_tests_properties(rocsparse-test-wave${width} PROPERTIES
+            ENVIRONMENT ROCSPARSE_HOST_WAVEFRONT=${width})
+    endforeach()
+else()
+    add_test(NAME rocsparse-test COMMAND rocsparse-test --gtest_brief=1)
+endif()
+
+if(ROCSPARSE_BUILD_BENCHMARKS)
+    add_test(NAME rocsparse-bench
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
+endif()
+
+# A program built without the sanitizers cannot load a library built with them.
+if(NOT ROCSPARSE_SANITIZE)
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,63 @@
+find_package(Threads REQUIRED)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+# HIP's headers, on the platforms that do not have the real ones.
+set(compat_dir ${CMAKE_CURRENT_SOURCE_DIR}/compat/${ROCSPARSE_PLATFORM})
+if(NOT ROCSPARSE_PLATFORM STREQUAL "amd")
+    set(compat_install_dir ${CMAKE_INSTALL_INCLUDEDIR}/rocsparse/compat)
+    target_include_directories(rocsparse-hip INTERFACE
+        $<BUILD_INTERFACE:${compat_dir}> $<INSTALL_INTERFACE:${compat_install_dir}>)
+    install(DIRECTORY ${compat_dir}/ DESTINATION ${compat_install_dir})
+endif()
+
+# What code needs to include the headers below src/.
+add_library(rocsparse-private INTERFACE)
+string(TOUPPER ${ROCSPARSE_PLATFORM} platform_name)
+target_include_directories(rocsparse-private INTERFACE include src)
+target_compile_definitions(rocsparse-private INTERFACE ROCSPARSE_PLATFORM_${platform_name})
+target_compile_options(rocsparse-private INTERFACE
+    $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=>-fno-strict-aliasing)
+target_link_libraries(rocsparse-private INTERFACE Threads::Threads $<TARGET_NAME_IF_EXISTS:roc::rocprim>)
+
+if(ROCSPARSE_PLATFORM STREQUAL "host")
+    find_package(Boost CONFIG REQUIRED COMPONENTS context)
+    add_library(rocsparse-emulator SHARED)
+    rocsparse_add_sources(rocsparse-emulator TREES src/platform/host)
+    target_include_directories(rocsparse-emulator PRIVATE ${compat_dir})
+    target_link_libraries(rocsparse-emulator PRIVATE rocsparse-private Boost::context)
+    set_target_properties(rocsparse-emulator PROPERTIES VERSION 1.0 SOVERSION 1)
+    install(TARGETS rocsparse-emulator EXPORT rocsparse-targets)
+endif()
+
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_CUDA_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# The lower layers are compiled once, for the library and for their own tests.
+add_library(rocsparse-base OBJECT)
+rocsparse_add_sources(rocsparse-base TREES src/core src/prim)
+target_link_libraries(rocsparse-base PUBLIC rocsparse-private rocsparse-hip)
+
+add_library(rocsparse SHARED)
+add_library(roc::rocsparse ALIAS rocsparse)
+rocsparse_add_sources(rocsparse TREES src/api src/ops)
+target_include_directories(rocsparse PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(rocsparse PUBLIC rocsparse-hip PRIVATE rocsparse-base)
+target_link_options(rocsparse PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined)
+set_target_properties(rocsparse PROPERTIES
+    VERSION 1.0 SOVERSION 1 LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+# One file knows the revision, so that a new commit recompiles only that one.
+execute_process(COMMAND git --git-dir=${PROJECT_SOURCE_DIR}/.git rev-parse --short=12 HEAD
+    OUTPUT_VARIABLE git_rev OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(git_rev STREQUAL "")
+    set(git_rev unknown)
+endif()
+set_source_files_properties(src/api/handle.cpp PROPERTIES
+    COMPILE_DEFINITIONS ROCSPARSE_GIT_REV="${git_rev}")
+
+install(TARGETS rocsparse rocsparse-hip EXPORT rocsparse-targets)
+install(DIRECTORY include/ TYPE INCLUDE)
