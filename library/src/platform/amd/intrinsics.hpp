@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cstdint>
+#include <hip/hip_runtime.h>
+#include <type_traits>
+
+#define UNROLL _Pragma("unroll")
+
+namespace rocsparse::platform
+{
+
+inline constexpr int max_wave_size = 64;
+
+__device__ __forceinline__ std::uint32_t shuffle(std::uint32_t word, int source_lane)
+{
+    return __shfl(word, source_lane);
+}
+
+__device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
+{
+    return __shfl_xor(word, lane_mask);
+}
+
+__device__ __forceinline__ std::uint64_t ballot(bool vote)
+{
+    return __ballot(vote);
+}
+
+__device__ __forceinline__ bool any(bool vote)
+{
+    return ballot(vote) != 0;
+}
+
+// The lanes run in step, so it is the compiler that must keep the order.
+__device__ __forceinline__ void wave_sync()
+{
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+// Without the sleep, pollers starve the wave that they wait for on early gfx908.
+__device__ __forceinline__ void pause()
+{
+    __builtin_amdgcn_s_sleep(1);
+}
+
+__device__ __forceinline__ void block_sync()
+{
+    __syncthreads();
+}
+
+template <class T>
+__device__ __forceinline__ T& shared()
+{
+    alignas(16) __shared__ unsigned char storage[sizeof(T)];
+    return *reinterpret_cast<T*>(storage);
+}
+
+template <class Word>
+__device__ __forceinline__ Word load_relaxed(const Word* address)
+{
+    return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class Word>
+__device__ __forceinline__ void store_relaxed(Word* address, Word word)
+{
+    __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class Word>
+__device__ __forceinline__ Word load_relaxed_shared(const Word* address)
+{
+    return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+}
+
+template <class Word>
+__device__ __forceinline__ void store_relaxed_shared(Word* address, Word word)
+{
+    __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+}
+
+__device__ __forceinline__ void fence_release()
+{
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
+}
+
+__device__ __forceinline__ void fence_acquire()
+{
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+}
+
+template <class T>
+__device__ __forceinline__ T atomic_add(T* address, T value)
+{
+    return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+__device__ __forceinline__ T atomic_min(T* address, T value)
+{
+    return __hip_atomic_fetch_min(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+__device__ __forceinline__ T atomic_max(T* address, T value)
+{
+    return __hip_atomic_fetch_max(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+__device__ __forceinline__ T load_streaming(const T* address)
+{
+    using two_ints = int __attribute__((ext_vector_type(2)));
+    using four_ints = int __attribute__((ext_vector_type(4)));
+    using word = std::conditional_t<
+        sizeof(T) == 1, char,
+        std::conditional_t<sizeof(T) == 4, int,
+                           std::conditional_t<sizeof(T) == 8, two_ints, four_ints>>>;
+    static_assert(alignof(word) <= alignof(T));
+    return __builtin_bit_cast(T,
+                              __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
+}
+
+__device__ __forceinline__ int popcount(std::uint64_t mask)
+{
+    return __builtin_popcountll(mask);
+}
+
+__device__ __forceinline__ int leading_zeros(std::uint64_t mask)
+{
+    return mask == 0 ? 64 : __builtin_clzll(mask);
+}
+
+template <class... Parameters, class... Arguments>
+hipError_t launch(const char* /*name*/, void (*kernel)(Parameters...), unsigned blocks,
+                  unsigned threads, hipStream_t stream, const Arguments&... arguments)
+{
+    // The runtime copies bytes, so the arguments first take the types of the parameters.
+    const auto launch_with = [&](Parameters... converted)
+    {
+        void* addresses[] = {&converted..., nullptr};
+        return hipLaunchKernel(reinterpret_cast<const void*>(kernel), dim3(blocks), dim3(threads),
+                               addresses, 0, stream);
+    };
+    return launch_with(arguments...);
+}
+
+} // namespace rocsparse::platform
