@@ -1,7 +1,16 @@
 #include "common/error.hpp"
 
+#include <cerrno>
+#include <system_error>
+
 namespace clients
 {
+input_error file_error(std::string_view path, const char* action)
+{
+    const std::string cause = std::generic_category().message(errno);
+    return input_error{printable(path) + ": " + action + ": " + cause};
+}
+
 std::string printable(std::string_view text)
 {
     constexpr std::string_view digits = "0123456789abcdef";

@@ -16,6 +16,9 @@ struct input_error : std::runtime_error
     using std::runtime_error::runtime_error;
 };
 
+// "path: action: " and the cause that errno gives.
+input_error file_error(std::string_view path, const char* action);
+
 // Text from outside, made safe to print on one line: control characters become \xNN.
 std::string printable(std::string_view text);
 

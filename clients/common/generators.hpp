@@ -12,10 +12,13 @@ namespace clients
 // Throws input_error for an unknown family or a size that is out of range.
 csr_pattern<> generate_pattern(std::string_view name);
 
+// Throws that input_error for a malformed name, and generates nothing.
+void check_generator_name(std::string_view name);
+
 // The families' names, with commas between them.
 std::string generator_families();
 
-// `nnz` distinct positions, spread evenly over the rows.
+// `nnz` distinct positions, spread evenly over the rows. A row that has any has its diagonal.
 csr_pattern<> random_pattern(int32_t rows, int32_t cols, int64_t nnz, uint64_t seed);
 
 // The pattern of A + transpose(A) + I, for a square A whose rows may be unsorted or hold

@@ -134,6 +134,27 @@ csr_matrix<T, I, J> triangle_of(const csr_matrix<T, I, J>& matrix, rocsparse_fil
     return kept;
 }
 
+// Each row of the result is sorted.
+template <typename T, typename I, typename J>
+csr_matrix<T, I, J> transposed(const csr_matrix<T, I, J>& matrix)
+{
+    csr_matrix<T, I, J> result{{matrix.cols, matrix.rows, host_vector<I>(matrix.cols + 1, 0),
+                                host_vector<J>(matrix.nnz())},
+                               host_vector<T>(matrix.nnz())};
+    for(const J col : matrix.col_ind)
+        ++result.row_ptr[col + 1];
+    std::partial_sum(result.row_ptr.begin(), result.row_ptr.end(), result.row_ptr.begin());
+    host_vector<I> next = result.row_ptr;
+    for(J row = 0; row < matrix.rows; ++row)
+        for(I at = matrix.row_ptr[row]; at < matrix.row_ptr[row + 1]; ++at)
+        {
+            const I place = next[matrix.col_ind[at]]++;
+            result.col_ind[place] = row;
+            result.values[place] = matrix.values[at];
+        }
+    return result;
+}
+
 // Puts the entries of each row in a random order.
 template <typename T, typename I, typename J>
 void shuffle_rows(csr_matrix<T, I, J>& matrix, uint64_t seed)

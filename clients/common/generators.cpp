@@ -1,0 +1,339 @@
+#include "common/generators.hpp"
+
+#include "common/error.hpp"
+#include "common/limits.hpp"
+
+#include <array>
+#include <atomic>
+#include <charconv>
+#include <set>
+
+namespace clients
+{
+namespace
+{
+constexpr uint64_t family_seed = 1;
+
+// Refuses a matrix that is too large, given a bound on its entries.
+void require_room(double rows, double entries)
+{
+    constexpr double bytes_per_entry = 2 * sizeof(int32_t) + sizeof(double);
+    require_index("the generated matrix", std::max(rows, entries));
+    require_memory("the generated matrix", (rows + entries) * bytes_per_entry);
+}
+
+// Turns the row lengths that row_ptr[1...] holds into offsets, and makes room for the columns.
+void allocate_rows(csr_pattern<>& pattern)
+{
+    std::partial_sum(pattern.row_ptr.begin(), pattern.row_ptr.end(), pattern.row_ptr.begin());
+    pattern.col_ind.resize(pattern.row_ptr.back());
+}
+
+// columns_of(row, emit) calls emit(col) in ascending order. It runs twice: to count and to store.
+template <typename ColumnsOf>
+csr_pattern<> from_rows(int32_t rows, int32_t cols, const ColumnsOf& columns_of)
+{
+    csr_pattern<> pattern{rows, cols, host_vector<int32_t>(rows + 1, 0), {}};
+    parallel_for(rows,
+                 [&](int32_t row)
+                 {
+                     int32_t length = 0;
+                     columns_of(row, [&](int32_t) { ++length; });
+                     pattern.row_ptr[row + 1] = length;
+                 });
+    allocate_rows(pattern);
+    parallel_for(rows,
+                 [&](int32_t row)
+                 {
+                     int32_t* next = pattern.col_ind.data() + pattern.row_ptr[row];
+                     columns_of(row, [&](int32_t col) { *next++ = col; });
+                 });
+    return pattern;
+}
+
+// The pattern of A + transpose(A) + I, where edges_of(i, emit) calls emit(row, col) for some
+// entries of A, for each i below n. It runs twice, and must give the same entries both times.
+template <typename EdgesOf>
+csr_pattern<> from_edges(int32_t n, const EdgesOf& edges_of)
+{
+    const auto for_entries = [&](auto visit)
+    {
+        parallel_for(n,
+                     [&](int32_t i)
+                     {
+                         visit(i, i);
+                         edges_of(i,
+                                  [&](int32_t from, int32_t to)
+                                  {
+                                      visit(from, to);
+                                      visit(to, from);
+                                  });
+                     });
+    };
+    const auto take = [](int32_t& counter)
+    { return std::atomic_ref(counter).fetch_add(1, std::memory_order_relaxed); };
+
+    csr_pattern<> raw{n, n, host_vector<int32_t>(n + 1, 0), {}};
+    for_entries([&](int32_t row, int32_t) { take(raw.row_ptr[row + 1]); });
+    allocate_rows(raw);
+    host_vector<int32_t> row_end = raw.row_ptr;
+    for_entries([&](int32_t row, int32_t col) { raw.col_ind[take(row_end[row])] = col; });
+
+    // Sorting also undoes the order in which the threads arrived. Small pieces spread hub rows.
+    int32_t* const columns = raw.col_ind.data();
+    const auto sort_row = [&](int32_t row)
+    {
+        std::sort(columns + raw.row_ptr[row], columns + row_end[row]);
+        row_end[row] = static_cast<int32_t>(
+            std::unique(columns + raw.row_ptr[row], columns + row_end[row]) - columns);
+    };
+    parallel_for(n, sort_row, 256);
+    return from_rows(n, n,
+                     [&](int32_t row, auto emit)
+                     { std::for_each(columns + raw.row_ptr[row], columns + row_end[row], emit); });
+}
+
+// A grid in natural order, with `block` unknowns at each point. A star couples a point to its
+// neighbours along the axes, a box to all that touch it.
+struct stencil
+{
+    enum class shape
+    {
+        star,
+        box
+    };
+
+    shape reach;
+    int32_t nx;
+    int32_t ny;
+    int32_t nz;
+    int32_t block = 1;
+
+    template <typename Emit>
+    void operator()(int32_t row, Emit emit) const
+    {
+        const int32_t point = row / block;
+        const int32_t x = point % nx;
+        const int32_t y = point / nx % ny;
+        const int32_t z = point / nx / ny;
+        for(int32_t k = std::max(z - 1, 0); k <= std::min(z + 1, nz - 1); ++k)
+            for(int32_t j = std::max(y - 1, 0); j <= std::min(y + 1, ny - 1); ++j)
+            {
+                const int32_t steps = std::abs(k - z) + std::abs(j - y);
+                const int32_t half_width = reach == shape::box ? 1 : 1 - steps;
+                const int32_t line = (k * ny + j) * nx;
+                const int32_t end = (line + std::min(x + half_width + 1, nx)) * block;
+                for(int32_t col = (line + std::max(x - half_width, 0)) * block; col < end; ++col)
+                    emit(col);
+            }
+    }
+
+    [[nodiscard]] csr_pattern<> pattern() const
+    {
+        const double rows = 1.0 * nx * ny * nz * block;
+        const int star_points = nz > 1 ? 7 : 5;
+        require_room(rows, rows * block * (reach == shape::box ? 27 : star_points));
+        return from_rows(static_cast<int32_t>(rows), static_cast<int32_t>(rows), *this);
+    }
+};
+
+csr_pattern<> poisson2d(int32_t n)
+{
+    return stencil{stencil::shape::star, n, n, 1}.pattern();
+}
+csr_pattern<> poisson3d(int32_t n)
+{
+    return stencil{stencil::shape::star, n, n, n}.pattern();
+}
+csr_pattern<> stencil27(int32_t n)
+{
+    return stencil{stencil::shape::box, n, n, n}.pattern();
+}
+csr_pattern<> elastic3d(int32_t n)
+{
+    return stencil{stencil::shape::box, n, n, n, 3}.pattern();
+}
+
+// Descends `scale` times into a quadrant, with probabilities 0.57, 0.19, 0.19 and 0.05.
+std::pair<int32_t, int32_t> rmat_edge(random_stream& random, int32_t scale)
+{
+    constexpr auto share = [](int percent) { return static_cast<uint16_t>(65536 * percent / 100); };
+    int32_t row = 0;
+    int32_t col = 0;
+    uint64_t bits = 0;
+    for(int32_t level = 0; level < scale; ++level)
+    {
+        bits = level % 4 == 0 ? random.bits() : bits >> 16;
+        const auto draw = static_cast<uint16_t>(bits);
+        const int quadrant =
+            int{draw >= share(57)} + int{draw >= share(76)} + int{draw >= share(95)};
+        row = 2 * row + (quadrant >> 1);
+        col = 2 * col + (quadrant & 1);
+    }
+    return {row, col};
+}
+
+csr_pattern<> rmat(int32_t scale)
+{
+    constexpr int edges = 16;
+    require_room(std::exp2(scale), std::exp2(scale) * (2 * edges + 1));
+    return from_edges(1 << scale,
+                      [scale](int32_t i, auto emit)
+                      {
+                          random_stream random(family_seed, i);
+                          for(int edge = 0; edge < edges; ++edge)
+                              std::apply(emit, rmat_edge(random, scale));
+                      });
+}
+
+csr_pattern<> uniform(int32_t n)
+{
+    constexpr int edges = 8;
+    require_room(n, n * (2.0 * edges + 1));
+    return from_edges(n,
+                      [n](int32_t row, auto emit)
+                      {
+                          random_stream random(family_seed, row);
+                          for(int edge = 0; edge < edges; ++edge)
+                              emit(row, random.below(n));
+                      });
+}
+
+// Local wiring, and a few supply rails that half the nodes touch.
+csr_pattern<> circuit(int32_t n)
+{
+    constexpr int wires = 2;
+    constexpr int32_t window = 2000;
+    constexpr int32_t rails = 8;
+    require_room(n, n * (2.0 * (wires + 1) + 1));
+    return from_edges(n,
+                      [=](int32_t row, auto emit)
+                      {
+                          random_stream random(family_seed, row);
+                          for(int wire = 0; wire < wires && row > 0; ++wire)
+                              emit(row, row - 1 - random.below(std::min(row, int32_t{window})));
+                          if(random.below(2) == 0)
+                              emit(row, n - 1 - random.below(std::min(n, int32_t{rails})));
+                      });
+}
+
+csr_pattern<> band(int32_t n)
+{
+    constexpr int32_t half_width = 16;
+    require_room(n, n * (2.0 * half_width + 1));
+    return from_rows(n, n,
+                     [n](int32_t row, auto emit)
+                     {
+                         for(int32_t col = std::max(row - half_width, 0);
+                             col <= std::min(row + half_width, n - 1); ++col)
+                             emit(col);
+                     });
+}
+
+struct family
+{
+    std::string_view name;
+    csr_pattern<> (*generate)(int32_t size);
+};
+
+constexpr std::array<family, 8> families{{{"poisson2d", poisson2d},
+                                          {"poisson3d", poisson3d},
+                                          {"stencil27", stencil27},
+                                          {"elastic3d", elastic3d},
+                                          {"rmat", rmat},
+                                          {"uniform", uniform},
+                                          {"circuit", circuit},
+                                          {"band", band}}};
+
+std::pair<const family*, int32_t> parse_name(std::string_view name)
+{
+    const size_t colon = name.find(':');
+    const auto* const found =
+        std::find_if(families.begin(), families.end(),
+                     [&](const family& known) { return known.name == name.substr(0, colon); });
+    if(found == families.end() || colon == std::string_view::npos)
+        throw input_error(excerpt(name) + " is not family:size; the families are "
+                          + generator_families());
+
+    int32_t size = 0;
+    const char* const last = name.data() + name.size();
+    if(std::from_chars(name.data() + colon + 1, last, size).ptr != last || size < 1)
+        throw input_error("the size in " + excerpt(name)
+                          + " must be a whole number from 1 to 2147483647");
+    return {found, size};
+}
+} // namespace
+
+void check_generator_name(std::string_view name)
+{
+    parse_name(name);
+}
+
+csr_pattern<> generate_pattern(std::string_view name)
+{
+    const auto [kind, size] = parse_name(name);
+    return kind->generate(size);
+}
+
+std::string generator_families()
+{
+    std::string names;
+    for(const family& known : families)
+        names.append(names.empty() ? "" : ", ").append(known.name);
+    return names;
+}
+
+csr_pattern<> random_pattern(int32_t rows, int32_t cols, int64_t nnz, uint64_t seed)
+{
+    if(rows < 0 || cols < 0 || nnz < 0 || nnz > int64_t{rows} * cols)
+        throw input_error("a " + std::to_string(rows) + " x " + std::to_string(cols)
+                          + " matrix cannot have " + std::to_string(nnz) + " entries");
+    require_room(rows, static_cast<double>(nnz));
+    return from_rows(
+        rows, cols,
+        [=](int32_t row, auto emit)
+        {
+            const auto length = static_cast<int32_t>(nnz / rows + int{row < nnz % rows});
+            const int32_t diagonal = int{length > 0 && row < cols};
+
+            // Floyd's sampling among the other columns: one draw each, however full the row is.
+            random_stream random(seed, row);
+            const auto column = [&](int32_t draw) { return draw < row ? draw : draw + diagonal; };
+            std::set<int32_t> chosen;
+            for(int32_t last = cols - length; last < cols - diagonal; ++last)
+                if(!chosen.insert(column(random.below(last + 1))).second)
+                    chosen.insert(column(last));
+            if(diagonal != 0)
+                chosen.insert(row);
+            std::for_each(chosen.begin(), chosen.end(), emit);
+        });
+}
+
+csr_pattern<> symmetrized(const csr_pattern<>& pattern)
+{
+    if(pattern.rows != pattern.cols)
+        throw input_error("only a square matrix can be made symmetric");
+    require_room(pattern.rows, 2.0 * pattern.nnz() + pattern.rows);
+    return from_edges(pattern.rows,
+                      [&](int32_t row, auto emit)
+                      {
+                          for(int32_t at = pattern.row_ptr[row]; at < pattern.row_ptr[row + 1];
+                              ++at)
+                              emit(row, pattern.col_ind[at]);
+                      });
+}
+
+template <typename T>
+csr_matrix<T> laplacian(int32_t nx, int32_t ny, int32_t nz)
+{
+    if(std::min({nx, ny, nz}) < 1)
+        throw input_error("a grid needs at least one point in each direction");
+    const double centre = nz > 1 ? 6 : 4;
+    return with_values<T>(stencil{stencil::shape::star, nx, ny, nz}.pattern(),
+                          [centre](int32_t row, int32_t col, int32_t)
+                          { return make_scalar<T>(row == col ? centre : -1); });
+}
+
+#define INSTANTIATE(T) template csr_matrix<T> laplacian(int32_t, int32_t, int32_t);
+CLIENTS_FOR_EACH_PRECISION(INSTANTIATE)
+} // namespace clients

@@ -1,0 +1,82 @@
+#include "common/line_reader.hpp"
+
+#include "common/error.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace clients
+{
+namespace
+{
+// This also bounds a line, so that a file with no line ends cannot fill the memory.
+constexpr unsigned buffer_size = 1 << 20;
+} // namespace
+
+line_reader::line_reader(const std::string& path)
+    : path_(printable(path)), file_(gzopen(path.c_str(), "rb"), gzclose)
+{
+    if(!file_)
+        throw file_error(path_, "cannot open");
+    buffer_.resize(buffer_size);
+    read_more();
+    if(unread_.starts_with("\xff\xfe") || unread_.starts_with("\xfe\xff"))
+        fail("the text is UTF-16 or UTF-32; save it as UTF-8 or ASCII");
+    if(constexpr std::string_view mark = "\xef\xbb\xbf"; unread_.starts_with(mark))
+        unread_.remove_prefix(mark.size());
+}
+
+std::optional<std::string_view> line_reader::next()
+{
+    if(after_carriage_return_ && (!unread_.empty() || read_more()) && unread_.front() == '\n')
+        unread_.remove_prefix(1);
+
+    const auto line_length = [this]
+    {
+        const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+        return static_cast<size_t>(std::find_if(unread_.begin(), unread_.end(), ends_line)
+                                   - unread_.begin());
+    };
+    size_t length = line_length();
+    while(length == unread_.size() && read_more())
+        length = line_length();
+    if(unread_.empty())
+        return std::nullopt;
+
+    const std::string_view text = unread_.substr(0, length);
+    after_carriage_return_ = length < unread_.size() && unread_[length] == '\r';
+    unread_.remove_prefix(std::min(length + 1, unread_.size()));
+    ++line_;
+    return text;
+}
+
+void line_reader::fail_at(int64_t line, const std::string& cause) const
+{
+    throw input_error(path_ + ":" + std::to_string(std::max<int64_t>(line, 1)) + ": " + cause);
+}
+
+bool line_reader::read_more()
+{
+    const auto kept = static_cast<unsigned>(unread_.size());
+    if(kept == buffer_size)
+        fail_at(line_ + 1, "the line is longer than 1 MiB");
+    if(kept != 0)
+        std::memmove(buffer_.data(), unread_.data(), kept);
+
+    const int count = gzread(file_.get(), buffer_.data() + kept, buffer_size - kept);
+    if(count <= 0)
+    {
+        int status = Z_OK;
+        gzerror(file_.get(), &status);
+        if(status == Z_ERRNO)
+            throw file_error(path_, "cannot read");
+        if(status != Z_OK)
+            fail_at(line_ + 1, status == Z_BUF_ERROR ? "the gzip data is cut short"
+                                                     : "the gzip data is corrupt");
+    }
+    unread_ = {buffer_.data(), kept + static_cast<size_t>(count)};
+    return count > 0;
+}
+} // namespace clients
