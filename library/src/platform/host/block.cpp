@@ -1,6 +1,7 @@
 #include "block.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 
 namespace hip_emulator
@@ -15,8 +16,15 @@ std::string stop::describe() const
            + ":" + std::to_string(site.line) + ")";
 }
 
+void poll_list::clear()
+{
+    size_ = 0;
+    signature_ = 0;
+}
+
 void poll_list::add(const void* address, std::size_t bytes, std::uint64_t seen)
 {
+    signature_ += random_bits(reinterpret_cast<std::uintptr_t>(address) + std::rotl(seen, 32))();
     if(size_ > capacity || (size_ > 0 && polls_[size_ - 1].address == address))
         return;
     if(size_ < capacity)

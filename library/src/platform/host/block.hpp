@@ -40,9 +40,12 @@ struct lane_state
 class poll_list
 {
 public:
-    void clear() { size_ = 0; }
+    void clear();
     void add(const void* address, std::size_t bytes, std::uint64_t seen);
     bool worth_polling_again() const;
+
+    // A hash of the addresses and values, whatever the order of the lanes.
+    std::uint64_t signature() const { return signature_; }
 
 private:
     struct poll
@@ -55,6 +58,7 @@ private:
 
     std::array<poll, capacity> polls_{};
     std::size_t size_ = 0; // Above the capacity once a poll was dropped.
+    std::uint64_t signature_ = 0;
 };
 
 enum class wave_status

@@ -24,7 +24,7 @@ bool is_wave_size(std::uint64_t lanes)
 
 std::optional<std::uint64_t> number_from_environment(const char* name, std::uint64_t if_unset)
 {
-    const char* const value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): read only.
+    const char* const value = std::getenv(name);
     const std::string_view text = value != nullptr ? value : "";
     if(text.empty())
         return if_unset;

@@ -3,14 +3,12 @@
 #include <boost/context/protected_fixedsize_stack.hpp>
 
 // Weak, so that a program built with AddressSanitizer can use an emulator built without it.
-// NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 extern "C"
 {
     [[gnu::weak]] void __sanitizer_start_switch_fiber(void**, const void*, std::size_t);
     [[gnu::weak]] void __sanitizer_finish_switch_fiber(void*, const void**, std::size_t*);
     [[gnu::weak]] void __asan_unpoison_memory_region(const volatile void*, std::size_t);
 }
-// NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 
 namespace hip_emulator
 {

@@ -74,7 +74,7 @@ class handle_table
 public:
     Handle add(std::shared_ptr<Object> object)
     {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): a serial number, so that none comes twice.
+        // A serial number, so that none comes twice.
         const auto handle = reinterpret_cast<Handle>(++issued_ * alignof(std::max_align_t));
         objects_.emplace(handle, std::move(object));
         return handle;

@@ -8,15 +8,14 @@
 #include <memory>
 #include <pthread.h>
 #include <thread>
+#include <unordered_set>
 #include <utility>
 
 namespace hip_emulator
 {
 
-// NOLINTBEGIN(readability-identifier-naming): HIP's names.
 HIP_EMULATOR_PER_THREAD dim3 threadIdx, blockIdx, blockDim, gridDim;
 HIP_EMULATOR_PER_THREAD int warpSize;
-// NOLINTEND(readability-identifier-naming)
 HIP_EMULATOR_PER_THREAD bool progressed;
 
 namespace
@@ -26,6 +25,9 @@ constexpr std::size_t max_resident_blocks = 3;
 
 // After this many rounds in which every wave only polled, none will ever do more.
 constexpr int rounds_to_deadlock = 256;
+
+// Until this many such rounds, a paused wave rests while the words it polled stay the same.
+constexpr int rounds_to_poll_all = 2;
 
 // A turn ends at one collective in this many, so that waves interleave.
 constexpr unsigned passes_per_turn = 8;
@@ -60,6 +62,10 @@ private:
     std::array<block_state, max_resident_blocks> blocks_;
     std::vector<wave_state*> round_;
     int idle_rounds_ = 0;
+
+    // A wave that polls other words than before is on its way, though it publishes nothing yet.
+    std::unordered_set<std::uint64_t> idle_polls_;
+    bool polled_anew_ = false;
 
     // A pass visits the lanes by an odd stride from a random start.
     wave_state* wave_ = nullptr;
@@ -103,8 +109,11 @@ void worker::run_rounds()
     while(grid_->error() == hipSuccess && std::any_of(blocks_.begin(), blocks_.end(), is_active))
     {
         progressed = false;
+        polled_anew_ = false;
         run_round();
-        if(progressed)
+        if(progressed && !idle_polls_.empty())
+            idle_polls_ = {};
+        if(progressed || polled_anew_)
             grid_->end_epoch();
         const std::uint64_t now = grid_->epoch();
         idle_rounds_ =
@@ -138,8 +147,10 @@ void worker::run_round()
             return;
         if(wave->status == wave_status::paused)
         {
-            // Only a saving: when nothing moves, every wave runs whatever it has polled.
-            if(idle_rounds_ < 2 && !wave->polls.worth_polling_again())
+            // Skipping is only a saving: when nothing moves, every wave runs.
+            if(idle_rounds_ >= rounds_to_poll_all)
+                polled_anew_ |= idle_polls_.insert(wave->polls.signature()).second;
+            else if(!wave->polls.worth_polling_again())
                 continue;
             wave->polls.clear();
         }
