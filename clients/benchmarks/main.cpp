@@ -1,0 +1,154 @@
+#include "benchmarks/report.hpp"
+#include "benchmarks/routine.hpp"
+#include "common/objects.hpp"
+
+#include <malloc.h>
+
+#include <iostream>
+
+namespace bench
+{
+namespace
+{
+using clients::check;
+using clients::input_error;
+
+enum exit_status
+{
+    success,
+    failed_verification,
+    bad_input,
+    other_failure
+};
+
+// What is run on each matrix.
+struct job
+{
+    const routine& subject;
+    char precision;
+    int32_t k;
+};
+
+std::vector<job> list_jobs(const options& chosen)
+{
+    const bool suite = !chosen.suite.empty();
+    std::vector<job> jobs;
+    for(const std::string& name : chosen.functions)
+    {
+        const routine& subject = routines().at(name);
+        std::vector<int32_t> counts{128};
+        if(!subject.suite_k.empty() && (suite || !chosen.k.empty()))
+            counts = chosen.k.empty() ? subject.suite_k : chosen.k;
+        for(const int32_t k : counts)
+            jobs.push_back(
+                {subject, chosen.precision.value_or(suite ? subject.suite_precision : 's'), k});
+    }
+    return jobs;
+}
+
+// Makes the device current and gives its name.
+std::string select_device(int device)
+{
+    int count = 0;
+    check(hipGetDeviceCount(&count), "looking for a device");
+    if(device >= count)
+        throw input_error("there is no device " + std::to_string(device) + ": this machine has "
+                          + std::to_string(count) + ", numbered from 0");
+    check(hipSetDevice(device));
+    hipDeviceProp_t properties{};
+    check(hipGetDeviceProperties(&properties, device));
+    return properties.name;
+}
+
+std::vector<result> run_cases(const options& chosen, const std::vector<matrix_source>& sources,
+                              const std::vector<job>& jobs, const std::string& device)
+{
+    const clients::stream stream;
+    const clients::handle handle;
+    check(rocsparse_set_stream(handle, stream));
+
+    size_t longest_name = 0;
+    for(const matrix_source& source : sources)
+        longest_name = std::max(longest_name, clients::printable(source.name).size());
+    table rows(chosen, longest_name);
+    progress status;
+    std::vector<result> results;
+    for(const matrix_source& source : sources)
+    {
+        workload matrices(source, chosen);
+        for(const job& next : jobs)
+        {
+            const std::string& name = next.subject.name;
+            status.begin_case("[" + std::to_string(results.size() + 1) + "/"
+                              + std::to_string(sources.size() * jobs.size()) + "] " + name + " on "
+                              + matrices.label());
+            const context run{chosen, name, next.k, matrices, handle, stream, status};
+            result& outcome =
+                results.emplace_back(next.subject.by_precision.at(next.precision)(run));
+            outcome.routine = name;
+            outcome.precision = next.precision;
+            outcome.matrix = source.name;
+            rows.print(outcome);
+            // After each case, so that a run that is cut short keeps its figures.
+            if(!chosen.json_file.empty())
+                write_json(chosen, device, results);
+        }
+    }
+    return results;
+}
+
+exit_status run(const options& chosen)
+{
+    const std::vector<matrix_source> sources = matrix_sources(chosen);
+    const std::vector<job> jobs = list_jobs(chosen);
+    if(!chosen.output_file.empty() && sources.size() * jobs.size() > 1)
+        throw input_error("--output holds one result: give one matrix, one routine and one k");
+
+    const std::string device = select_device(chosen.device);
+    std::cout << "device " << chosen.device << ": " << device << std::endl;
+    const std::vector<result> results = run_cases(chosen, sources, jobs, device);
+    if(sources.size() > 1)
+        for(const summary& figures : summarize(results))
+            table::print(figures);
+
+    const auto failures = std::count_if(results.begin(), results.end(),
+                                        [](const result& outcome) { return outcome.failed(); });
+    if(failures == 0)
+        return success;
+    std::cerr << "rocsparse-bench: verification failed in " << failures << " of " << results.size()
+              << " cases\n";
+    return failed_verification;
+}
+
+exit_status fail(const char* message, exit_status status)
+{
+    std::cerr << "rocsparse-bench: " << message << '\n';
+    return status;
+}
+} // namespace
+} // namespace bench
+
+int main(int argc, char** argv)
+{
+    // Freed memory stays with the process: on large matrices, faulting in fresh pages for every
+    // case would take longer than the measurements.
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+    try
+    {
+        const auto chosen = bench::parse_command_line(argc, argv);
+        return chosen ? bench::run(*chosen) : bench::success;
+    }
+    catch(const clients::input_error& error)
+    {
+        return bench::fail(error.what(), bench::bad_input);
+    }
+    catch(const std::bad_alloc&)
+    {
+        return bench::fail("the problem is beyond this machine's memory", bench::bad_input);
+    }
+    catch(const std::exception& error)
+    {
+        return bench::fail(error.what(), bench::other_failure);
+    }
+}

@@ -1,0 +1,148 @@
+#include "benchmarks/measure.hpp"
+
+#include "common/objects.hpp"
+
+#include <set>
+
+namespace bench
+{
+namespace
+{
+using clients::check;
+
+// Repetitions that the user did not ask for stop once they have taken this long.
+constexpr double budget_us = 250e3;
+
+double median(std::vector<double> times)
+{
+    std::sort(times.begin(), times.end());
+    return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+}
+
+template <typename Sample>
+std::vector<double> repeat(int fewest, int most, const Sample& sample)
+{
+    std::vector<double> times;
+    double total = 0;
+    for(int done = 0; done < most && (done < fewest || total < budget_us); ++done)
+        total += times.emplace_back(sample());
+    return times;
+}
+
+// An analysis works on the host too, so the host's clock times it.
+double time_analysis(const context& run, contender& subject)
+{
+    const auto sample = [&]
+    {
+        subject.clear();
+        check(hipDeviceSynchronize());
+        const auto start = std::chrono::steady_clock::now();
+        subject.analyse();
+        check(hipStreamSynchronize(run.stream), "the analysis");
+        return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
+            .count();
+    };
+
+    // The first analysis is a warm-up. A very slow one counts instead of being repeated, unless it
+    // may have been slow because it loaded the code.
+    static std::set<std::string> loaded;
+    const bool loads_code = loaded.insert(run.routine + subject.name()).second;
+    const double first = sample();
+    if(first > budget_us && !loads_code && run.chosen.may_stop_early)
+        return first;
+    const int most = std::min(run.chosen.iterations, 5);
+    return median(repeat(run.chosen.may_stop_early ? 1 : most, most, sample));
+}
+
+std::vector<double> time_runs(const context& run, contender& subject)
+{
+    const clients::event start;
+    const clients::event stop;
+    const auto sample = [&]
+    {
+        subject.prepare();
+        // On an idle stream, launch costs count the same however long the preparation took.
+        check(hipStreamSynchronize(run.stream));
+        check(hipEventRecord(start, run.stream));
+        subject.run();
+        check(hipEventRecord(stop, run.stream));
+        check(hipEventSynchronize(stop), "the timed call");
+        float milliseconds = 0;
+        check(hipEventElapsedTime(&milliseconds, start, stop));
+        return 1e3 * milliseconds;
+    };
+    sample();
+    return repeat(run.chosen.may_stop_early ? 3 : run.chosen.iterations, run.chosen.iterations,
+                  sample);
+}
+
+measurement measure_one(const context& run, problem& operands, contender& subject)
+{
+    measurement figures;
+    figures.name = subject.name();
+    if(subject.has_analysis())
+    {
+        run.status.begin_stage("timing the analysis of " + figures.name);
+        figures.analysis_us = time_analysis(run, subject);
+    }
+    run.status.begin_stage("timing " + figures.name);
+    const std::vector<double> times = time_runs(run, subject);
+    figures.time_us = median(times);
+    figures.iterations = static_cast<int>(times.size());
+    if(run.chosen.verify)
+    {
+        run.status.begin_stage("checking the result of " + figures.name);
+        figures.verdict = operands.verify();
+    }
+    return figures;
+}
+
+void explain_failure(const measurement& figures, result& outcome)
+{
+    if(!figures.verdict || figures.verdict->passed)
+        return;
+    const char* const cause = std::isnan(figures.verdict->error)
+                                  ? " holds NaN or Inf. If the input holds them, or the solution "
+                                    "overflows, try -r d or --dominant"
+                                  : " is further off than rounding explains";
+    outcome.notes.push_back("verification failed: the result of " + figures.name + cause);
+}
+} // namespace
+
+result measure(const context& run, problem& operands, contender& ours,
+               const std::vector<peer_maker>& peers)
+{
+    result outcome;
+    operands.describe(outcome);
+    outcome.ours = measure_one(run, operands, ours);
+    explain_failure(outcome.ours, outcome);
+    ours.report(outcome);
+    ours.clear();
+    if(!run.chosen.output_file.empty())
+    {
+        run.status.begin_stage("writing the result");
+        operands.write_result(run.chosen.output_file);
+    }
+
+    if(run.chosen.compare && peers.empty())
+        outcome.notes.emplace_back("this routine has no peer");
+    for(const peer_maker& make : peers)
+    {
+        try
+        {
+            const measurement figures = measure_one(run, operands, *make());
+            explain_failure(figures, outcome);
+            const auto rank = [](const measurement& one) {
+                return std::pair{one.failed(), one.time_us};
+            };
+            if(!outcome.peer || rank(figures) < rank(*outcome.peer))
+                outcome.peer = figures;
+        }
+        catch(const not_offered& reason)
+        {
+            outcome.notes.push_back(std::string("no comparison with the peer: ") + reason.what());
+        }
+    }
+    return outcome;
+}
+} // namespace bench

@@ -1,0 +1,70 @@
+// The method that every routine is measured by.
+#pragma once
+
+#include "benchmarks/progress.hpp"
+#include "benchmarks/result.hpp"
+#include "benchmarks/workload.hpp"
+
+#include <functional>
+#include <stdexcept>
+
+namespace bench
+{
+// What a case works with. All device work goes to `stream`, which is also the handle's.
+struct context
+{
+    const options& chosen;
+    const std::string& routine;
+    int32_t k;
+    workload& matrices;
+    rocsparse_handle handle;
+    hipStream_t stream;
+    progress& status;
+};
+
+// The operands of a case. Each contender leaves its result in the same place.
+class problem
+{
+public:
+    virtual ~problem() = default;
+
+    // Fills in the sizes, the work and the options that matter.
+    virtual void describe(result& outcome) const = 0;
+    virtual clients::reference::verdict verify() = 0;
+    virtual void write_result(const std::string& path) = 0;
+};
+
+// One implementation of a routine: the library's, or a peer's.
+class contender
+{
+public:
+    virtual ~contender() = default;
+
+    [[nodiscard]] virtual std::string name() const { return "rocsparse"; }
+
+    // analyse() is timed, with its allocations. clear() is not, and frees all that it made.
+    [[nodiscard]] virtual bool has_analysis() const { return true; }
+    virtual void analyse() {}
+    virtual void clear() {}
+
+    // run() is timed. prepare() is not, and restores the inputs and poisons the outputs.
+    virtual void prepare() = 0;
+    virtual void run() = 0;
+
+    // Adds what the runs have shown besides their result, such as a zero pivot.
+    virtual void report(result& /*outcome*/) {}
+};
+
+// Thrown by a peer that does not offer the case, with the reason.
+struct not_offered : std::runtime_error
+{
+    using std::runtime_error::runtime_error;
+};
+
+// A peer is made only when its turn comes, and freed before the next.
+using peer_maker = std::function<std::unique_ptr<contender>()>;
+
+// Of several peers, the fastest one counts.
+result measure(const context& run, problem& operands, contender& ours,
+               const std::vector<peer_maker>& peers);
+} // namespace bench

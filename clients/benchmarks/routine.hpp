@@ -1,0 +1,74 @@
+// How routines and their peers make themselves known. Each is a class template on the value type
+// that derives from `contender`, names its `problem_type`, and is constructed from such a problem.
+// A file in routines/ ends with add_routine<...>(...), and one in peer/ with add_peer<...>().
+#pragma once
+
+#include "benchmarks/measure.hpp"
+
+namespace bench
+{
+struct routine_traits
+{
+    std::string name;
+    char suite_precision = 'd';
+    std::vector<int32_t> suite_k{}; // empty if the routine has no use for -k
+};
+
+struct routine : routine_traits
+{
+    std::map<char, result (*)(const context&)> by_precision;
+};
+
+std::map<std::string, routine>& routines();
+std::vector<std::string> routine_names();
+
+// Peers are found by the type of their problem, so routines that share one share its peers.
+template <typename Problem>
+auto& peer_makers()
+{
+    static std::vector<std::unique_ptr<contender> (*)(Problem&)> makers;
+    return makers;
+}
+
+template <typename Ours>
+result run_case(const context& run)
+{
+    using problem_type = typename Ours::problem_type;
+    problem_type operands(run);
+    Ours ours(operands);
+    std::vector<peer_maker> peers;
+    if(run.chosen.compare)
+        for(const auto make : peer_makers<problem_type>())
+            peers.emplace_back([make, &operands] { return make(operands); });
+    return measure(run, operands, ours, peers);
+}
+
+template <template <typename> typename Ours>
+bool add_routine(const routine_traits& traits)
+{
+    routines()[traits.name] = {traits,
+                               {{'s', run_case<Ours<float>>},
+                                {'d', run_case<Ours<double>>},
+                                {'c', run_case<Ours<rocsparse_float_complex>>},
+                                {'z', run_case<Ours<rocsparse_double_complex>>}}};
+    return true;
+}
+
+template <typename Peer>
+void add_typed_peer()
+{
+    using problem_type = typename Peer::problem_type;
+    peer_makers<problem_type>().push_back([](problem_type& operands) -> std::unique_ptr<contender>
+                                          { return std::make_unique<Peer>(operands); });
+}
+
+template <template <typename> typename Peer>
+bool add_peer()
+{
+    add_typed_peer<Peer<float>>();
+    add_typed_peer<Peer<double>>();
+    add_typed_peer<Peer<rocsparse_float_complex>>();
+    add_typed_peer<Peer<rocsparse_double_complex>>();
+    return true;
+}
+} // namespace bench

@@ -1,0 +1,110 @@
+#include "benchmarks/report.hpp"
+#include "common/error.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+namespace bench
+{
+namespace
+{
+struct cell
+{
+    const char* heading;
+    int width; // negative to align left
+    std::string text;
+};
+
+std::string fixed(std::optional<double> number, int decimals)
+{
+    if(!number)
+        return "-";
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << *number;
+    return text.str();
+}
+
+std::string whole(std::optional<int64_t> number)
+{
+    return number ? std::to_string(*number) : "-";
+}
+
+std::string error_text(const result& outcome)
+{
+    if(!outcome.ours.verdict)
+        return "-";
+    std::ostringstream text;
+    text << std::scientific << std::setprecision(1) << std::abs(outcome.ours.verdict->error);
+    return text.str();
+}
+
+template <typename Text>
+void print_line(const std::vector<cell>& cells, Text cell::*part)
+{
+    std::ostringstream line;
+    for(const cell& one : cells)
+        line << (&one == cells.data() ? "" : "  ") << (one.width < 0 ? std::left : std::right)
+             << std::setw(std::abs(one.width)) << one.*part;
+    std::cout << line.str() << '\n';
+}
+
+void print_spread(const std::string& subject, const std::optional<spread>& figures)
+{
+    if(figures)
+        std::cout << subject << ": speed-up over " << figures->matrices
+                  << " matrices: geometric mean " << fixed(figures->geometric_mean, 2)
+                  << ", minimum " << fixed(figures->minimum, 2) << " ("
+                  << clients::printable(figures->worst_matrix) << ")\n";
+}
+} // namespace
+
+table::table(const options& chosen, size_t longest_matrix_name)
+    : compare_(chosen.compare), matrix_width_(std::max(6, static_cast<int>(longest_matrix_name)))
+{
+    for(const std::string& name : chosen.functions)
+        routine_width_ = std::max({7, routine_width_, static_cast<int>(name.size())});
+}
+
+void table::print(const result& outcome)
+{
+    std::vector<cell> cells{{"routine", -routine_width_, outcome.routine},
+                            {"r", 1, {outcome.precision}},
+                            {"matrix", -matrix_width_, clients::printable(outcome.matrix)},
+                            {"m", 8, whole(outcome.m)},
+                            {"nnz", 9, whole(outcome.nnz)},
+                            {"k", 4, whole(outcome.k)},
+                            {"levels", 7, whole(outcome.levels)},
+                            {"analysis us", 11, fixed(outcome.ours.analysis_us, 1)},
+                            {"time us", 10, fixed(outcome.ours.time_us, 1)},
+                            {"GFlop/s", 8, fixed(outcome.gflops(), 2)},
+                            {"GB/s", 7, fixed(outcome.gigabytes_per_second(), 2)}};
+    if(compare_)
+    {
+        const auto& peer = outcome.peer;
+        cells.insert(cells.end(), {{"peer analysis", 13, peer ? fixed(peer->analysis_us, 1) : "-"},
+                                   {"speed-up", 8, fixed(outcome.analysis_speedup(), 2)},
+                                   {"peer time", 10, peer ? fixed(peer->time_us, 1) : "-"},
+                                   {"speed-up", 8, fixed(outcome.speedup(), 2)}});
+    }
+    cells.push_back({"error", 7, error_text(outcome)});
+    if(outcome.ours.verdict)
+        cells.push_back({"check", 6, outcome.failed() ? "FAILED" : "passed"});
+
+    if(!std::exchange(has_heading_, true))
+        print_line(cells, &cell::heading);
+    print_line(cells, &cell::text);
+    for(const std::string& note : outcome.notes)
+        std::cout << "  " << note << '\n';
+    std::cout.flush();
+}
+
+void table::print(const summary& figures)
+{
+    const std::string subject = figures.routine + (figures.k ? " k=" + whole(figures.k) : "");
+    print_spread(subject, figures.speedup);
+    print_spread(subject + " analysis", figures.analysis_speedup);
+}
+} // namespace bench

@@ -1,0 +1,70 @@
+// The matrices of a run.
+#pragma once
+
+#include "benchmarks/options.hpp"
+#include "common/matrix.hpp"
+
+#include <map>
+#include <memory>
+#include <typeindex>
+
+namespace bench
+{
+struct matrix_source
+{
+    enum class origin
+    {
+        file,
+        generator,
+        grid,
+        random
+    };
+
+    origin from;
+    std::string name;
+    std::string path;
+};
+
+// Throws input_error for a name or a file that is sure to fail, before any time is spent.
+std::vector<matrix_source> matrix_sources(const options& chosen);
+
+// One matrix and what is derived from it, each made on first use and kept for all its cases.
+class workload
+{
+public:
+    workload(matrix_source source, const options& chosen)
+        : source_(std::move(source)), options_(chosen)
+    {
+    }
+
+    // The file's path if there is one, for messages.
+    [[nodiscard]] std::string label() const;
+
+    template <typename T>
+    const clients::csr_matrix<T>& matrix()
+    {
+        return cached([this] { return load<T>(); });
+    }
+
+    // The result of make(), which runs once for each type of result.
+    template <typename Make, typename Made = std::invoke_result_t<Make>>
+    const Made& cached(const Make& make)
+    {
+        std::shared_ptr<void>& slot = cache_[typeid(Made)];
+        if(!slot)
+            slot = std::make_shared<Made>(make());
+        return *static_cast<const Made*>(slot.get());
+    }
+
+    void require_square(const clients::csr_pattern<>& pattern, const std::string& user) const;
+
+private:
+    template <typename T>
+    [[nodiscard]] clients::csr_matrix<T> load() const;
+    [[nodiscard]] clients::csr_pattern<> load_pattern() const;
+
+    matrix_source source_;
+    const options& options_;
+    std::map<std::type_index, std::shared_ptr<void>> cache_;
+};
+} // namespace bench
