@@ -29,6 +29,9 @@ std::string printable(std::string_view text)
 std::string excerpt(std::string_view text)
 {
     constexpr size_t longest = 40;
-    return "'" + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+    // Text pasted from a web page has these, and they look like the spaces they replace.
+    const bool misleads = text.find("\xc2\xa0") != std::string_view::npos;
+    return "'" + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'")
+           + (misleads ? " (with a no-break space)" : "");
 }
 } // namespace clients

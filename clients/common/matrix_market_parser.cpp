@@ -106,17 +106,20 @@ std::optional<entry<std::complex<double>>> parser::next()
 void parser::read_banner()
 {
     // Blank lines and comments may come first.
-    std::string first;
-    while(first != "%%matrixmarket" && first != "%matrixmarket")
+    constexpr std::string_view tag = "%matrixmarket";
+    std::string comment;
+    while(!comment.starts_with(tag))
     {
         const auto line = lines_.next();
         rest_ = line.value_or("");
         if(!line || line_has_more())
             lines_.fail("no Matrix Market banner; the file must start with a line such as "
                         "'%%MatrixMarket matrix coordinate real general'");
-        first = lower_case(rest_.substr(0, rest_.find_first_of(" \t")));
+        if(rest_.starts_with("%%"))
+            rest_.remove_prefix(1);
+        comment = lower_case(rest_);
     }
-    rest_.remove_prefix(first.size());
+    rest_.remove_prefix(tag.size());
     header_.banner_line = lines_.line();
 
     if(const std::string object = lower_case(word("banner's object")); object != "matrix")

@@ -1,0 +1,123 @@
+#!/usr/bin/env bash
+# Runs rocsparse-bench as a user would. Usage: bench_test.sh BENCH
+set -euo pipefail
+
+bench=$(realpath "$1")
+poisson=$(realpath "$(dirname "$0")/../../data/poisson2d_16.mtx")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+failures=0
+
+fail() {
+    printf 'FAILED: %s\n' "$1"
+    cat "$2"
+    failures=$((failures + 1))
+}
+
+# has FILE PATTERN...: each extended regular expression matches a line.
+has() {
+    local file=$1 pattern
+    for pattern in "${@:2}"; do
+        grep -Eq -- "$pattern" "$file" || fail "no line of $file matches: $pattern" "$file"
+    done
+}
+
+# expect STATUS PATTERN FLAG...
+expect() {
+    local status=0
+    "$bench" "${@:3}" >output 2>&1 || status=$?
+    [[ $status == "$1" ]] || fail "status $status, not $1, from: ${*:3}" output
+    has output "$2"
+}
+
+# matrix FILE BANNER LINE...
+matrix() {
+    printf '%s\n' "%%MatrixMarket matrix $2" "${@:3}" >"$1"
+}
+
+# holds FILE WORDS: what follows the banner.
+holds() {
+    [[ $(tail -n +2 "$1" | xargs) == "$2" ]] || fail "$1 does not hold: $2" "$1"
+}
+
+# Sources of matrices
+expect 0 '^csrsv +s +poisson2d_16 +256 +736 +- +31 .* passed$' -f csrsv --mtx "$poisson" -v 1
+has output '^device 0: .' '^routine .* levels .* GFlop/s +GB/s +error'
+expect 0 'laplacian:4x3x2 +24 +70 +- +7 ' -f csrsv --dimx 4 --dimy 3 --dimz 2 -i 1
+expect 0 'random +50 +[0-9]+ +128 .* passed' -f csrsm -m 50 -n 50 -z 200 -i 1 -v 1
+expect 0 'random +0 +0 .* passed' -f csrsv,csrsm -m 0 -i 1 -v 1
+expect 0 '^csrsm +d +rmat:5 +32 +[0-9]+ +3 ' -f csrsv,csrsm -k 2,3 -r d --generate band:9,rmat:5 -i 1
+[[ $(grep -c '^csrs' output) == 6 ]] || fail 'lists do not give six cases' output
+mkdir suite
+for name in mdual copter2 bcsstk29 Dubcova1 soc-brightkite luxembourg_osm ScaleMicrogrid_N1000; do
+    matrix "suite/$name.mtx" 'coordinate pattern general' '2 2 1' '1 2'
+done
+expect 2 'suite has no ani4_amd_chol.mtx' -f csrsv --suite real --matrices-dir suite
+gzip <suite/mdual.mtx >suite/ani4_amd_chol.mtx.gz
+expect 0 '^csrsm +d +ani4_amd_chol +2 +3 +64 .* passed' -f csrsm --suite real --matrices-dir suite -i 1
+
+# Every option reaches both the library and the check
+for precision in s d c z; do
+    for flags in '--transposeA T --uplo U --indexbaseA 1 --apolicy F' '--transposeB T --diag U' \
+        '--transposeA C --transposeB C --alpha -2 --alphai 0.5'; do
+        read -ra words <<<"$flags"
+        expect 0 passed -f csrsv,csrsm -k 3 -r "$precision" --generate circuit:40 -i 1 -v 1 "${words[@]}"
+    done
+done
+
+# Operands and results in files
+matrix l.mtx 'coordinate real general' '3 3 6' '1 1 2' '2 1 1' '2 2 4' '3 2 2' '3 3 8' '1 3 99'
+matrix b.mtx 'array real general' '3 1' 2 9 28
+matrix wide.mtx 'array real general' '2 3' 2 8 9 24 28 58
+expect 0 passed -f csrsv --mtx l.mtx --rhs b.mtx --alpha 2 --output y.mtx -v 1
+holds y.mtx '3 1 2 4 6'
+expect 0 passed -f csrsm -r d --mtx l.mtx --rhs wide.mtx --transposeB T --output y.mtx -v 1
+holds y.mtx '2 3 1 4 2 5 3 6'
+
+cp l.mtx 'a "b".mtx'
+expect 0 csrsv -f csrsv -r d --mtx 'a "b".mtx' -i 4 -v 1 --json report.json
+has report.json '"device": ".+"' '"routine": "csrsv"' '"matrix": "a \\"b\\""' '"uplo": "L"' \
+    '"nnz": 5,' '"matrix_nnz": 6,' '"levels": 3,' '"iterations": 4,' '"bytes": 124,' \
+    '"time_us": [0-9]' '"analysis_us": [0-9]' '"error": [0-9]' '"passed": true' '"peer": null'
+
+# Zero pivots and failed verification
+matrix singular.mtx 'coordinate real general' '3 3 3' '1 1 1' '2 1 1' '3 3 0'
+expect 0 'zero pivot at position 1: row 2,' -f csrsv --mtx singular.mtx -v 1
+expect 0 'zero pivot at position 2: row 2,' -f csrsm -k 2 --mtx singular.mtx --indexbaseA 1 -v 1
+matrix nan.mtx 'array real general' '3 1' 2 NaN 28
+expect 1 'verification failed: .* NaN' -f csrsv --mtx l.mtx --rhs nan.mtx -v 1
+expect 0 csrsv -f csrsv --mtx l.mtx --rhs nan.mtx -v 0
+
+# Bad input
+matrix junk.mtx 'coordinate real general' '2 2 1' '1 1 x'
+matrix complex.mtx 'coordinate complex general' '1 1 1' '1 1 1 2'
+expect 2 "junk.mtx:3: the value 'x' is not a number" -f csrsv --mtx junk.mtx
+expect 2 'complex.mtx:1: the file is complex' -f csrsv --mtx complex.mtx
+expect 0 passed -f csrsv --mtx complex.mtx --dominant -v 1
+expect 2 'absent.mtx: cannot open' -f csrsv --mtx absent.mtx
+expect 2 'wide.mtx: csrsv needs a square matrix' -f csrsv --mtx wide.mtx
+expect 2 'wide.mtx: --dominant needs a square matrix' -f csrsv --mtx wide.mtx --dominant
+expect 2 'wide.mtx: the operand is 2 x 3, but csrsm needs 3 x k' -f csrsm --mtx l.mtx --rhs wide.mtx
+expect 2 'no/y.mtx: cannot write' -f csrsv --mtx l.mtx --output no/y.mtx
+expect 2 'no/r.json: cannot write' -f csrsv --mtx l.mtx --json no/r.json
+expect 2 'holds one result' -f csrsv,csrsm --mtx l.mtx --output y.mtx
+expect 2 'the families are poisson2d' -f csrsv --generate ring:4
+expect 2 'beyond the 32-bit index type' -f csrsv --generate poisson3d:5000
+expect 2 "beyond this machine's memory" -f csrsm -m 100000 -k 2000000000
+expect 2 'needs --matrices-dir' -f csrsv --suite real
+expect 2 'there is no device 999' -f csrsv -d 999
+expect 2 'excludes' -f csrsv --mtx l.mtx --generate band:4
+expect 2 'name a routine'
+for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify=2 --unknown; do
+    expect 2 "${flag%=*}" -f csrsv "$flag"
+done
+expect 0 'Exit status' --help
+
+# Only the nvidia platform has a peer.
+if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' output; then
+    expect 0 '^csrsm k=4 analysis: .* geometric mean [0-9]' -f csrsv,csrsm -k 4 \
+        --generate band:99,rmat:6 --compare
+fi
+
+[[ $failures == 0 ]]
