@@ -13,3 +13,18 @@
 // Marks a function that kernels call, and one that the host calls too.
 #define DEVICE __device__ __forceinline__
 #define HOST_DEVICE __host__ __device__ __forceinline__
+
+namespace rocsparse::platform
+{
+
+// std::bit_cast, which not every device compiler has.
+template <class To, class From>
+DEVICE To bit_cast(const From& from)
+{
+    static_assert(sizeof(To) == sizeof(From));
+    To to;
+    __builtin_memcpy(static_cast<void*>(&to), &from, sizeof(To));
+    return to;
+}
+
+} // namespace rocsparse::platform

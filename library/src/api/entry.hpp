@@ -1,0 +1,145 @@
+// What every C entry does: log the call, check its arguments, and let no exception out.
+#pragma once
+
+#include "core/handle.hpp"
+
+#include <rocsparse/rocsparse.h>
+
+#include <initializer_list>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace rocsparse
+{
+
+// The last value of each enum that counts from 0 without gaps.
+// clang-format off
+constexpr int last(rocsparse_analysis_policy) { return rocsparse_analysis_policy_force; }
+constexpr int last(rocsparse_diag_type) { return rocsparse_diag_type_unit; }
+constexpr int last(rocsparse_fill_mode) { return rocsparse_fill_mode_upper; }
+constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
+constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }
+constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_device; }
+constexpr int last(rocsparse_solve_policy) { return rocsparse_solve_policy_auto; }
+constexpr int last(rocsparse_storage_mode) { return rocsparse_storage_mode_unsorted; }
+// clang-format on
+
+template <class Enum>
+constexpr bool is_valid(Enum value)
+{
+    return 0 <= value && value <= last(value);
+}
+
+constexpr bool is_valid(rocsparse_operation value)
+{
+    return rocsparse_operation_none <= value && value <= rocsparse_operation_conjugate_transpose;
+}
+
+// An argument as entry() sees it. Its type implies its check: an enum is in range, an integer is
+// not negative, and a pointer is not null. array() and unchecked() say otherwise.
+struct argument
+{
+    enum class format
+    {
+        integer,
+        real,
+        pointer
+    };
+
+    template <class T>
+    argument(T value)
+    {
+        if constexpr(std::is_pointer_v<T>)
+        {
+            shown_as = format::pointer;
+            integer = reinterpret_cast<intptr_t>(value);
+            fault = value ? fault : rocsparse_status_invalid_pointer;
+        }
+        else if constexpr(std::is_floating_point_v<T>)
+        {
+            shown_as = format::real;
+            real = value;
+        }
+        else
+        {
+            integer = static_cast<int64_t>(value);
+            if constexpr(std::is_enum_v<T>)
+                fault = is_valid(value) ? fault : rocsparse_status_invalid_value;
+            else
+                fault = integer >= 0 ? fault : rocsparse_status_invalid_size;
+        }
+    }
+
+    format shown_as = format::integer;
+    int64_t integer = 0;
+    double real = 0;
+    rocsparse_status fault = rocsparse_status_success;
+};
+
+inline argument unchecked(argument any)
+{
+    any.fault = rocsparse_status_success;
+    return any;
+}
+
+// An array, which may be null if it has no elements.
+inline argument array(const void* elements, bool has_elements)
+{
+    return has_elements ? argument(elements) : unchecked(elements);
+}
+
+struct call
+{
+    const char* function;
+    std::string_view source; // of the argument list, which has their names
+    std::initializer_list<argument> arguments;
+
+    void trace_and_check(const logger& log, bool has_handle) const;
+
+    // Logs the exception being handled, and returns its status.
+    rocsparse_status refuse(const _rocsparse_handle* handle) const noexcept;
+};
+
+// Two steps, so that macros in the list are expanded before it becomes text.
+#define CALL(...) CALL_EXPANDED(__VA_ARGS__)
+#define CALL_EXPANDED(...) (::rocsparse::call{__func__, #__VA_ARGS__, {__VA_ARGS__}})
+
+template <bool HasHandle, class Body>
+rocsparse_status run_entry(const _rocsparse_handle* handle, const call& made, Body body) noexcept
+{
+    try
+    {
+        if(handle)
+            made.trace_and_check(handle->log, HasHandle);
+        else
+            made.trace_and_check(logger(), HasHandle);
+        if constexpr(std::is_void_v<decltype(body())>)
+        {
+            body();
+            return rocsparse_status_success;
+        }
+        else
+            return body();
+    }
+    catch(...)
+    {
+        return made.refuse(handle);
+    }
+}
+
+// entry(handle, CALL(handle, ...), body) runs the body, which may return a status, if the arguments
+// are good.
+template <class Body>
+rocsparse_status entry(rocsparse_handle handle, const call& made, Body body) noexcept
+{
+    return run_entry<true>(handle, made, body);
+}
+
+template <class Body>
+rocsparse_status entry(const call& made, Body body) noexcept
+{
+    return run_entry<false>(nullptr, made, body);
+}
+
+} // namespace rocsparse

@@ -1,0 +1,36 @@
+#include "api/mat_info.hpp"
+
+#include "api/entry.hpp"
+
+using namespace rocsparse;
+
+triangular::shared_plan
+_rocsparse_mat_info::matching_plan(triangular::part which,
+                                   const triangular::pattern_identity& pattern) const
+{
+    for(const triangular::solver* routine : {&csrsv, &csrsm})
+        if(const auto& plan = routine->plan_for(which); plan && plan->pattern == pattern)
+            return plan;
+    return nullptr;
+}
+
+rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info* info)
+{
+    return entry(CALL(info), [&] { *info = new _rocsparse_mat_info; });
+}
+
+rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, const rocsparse_mat_info src)
+{
+    return entry(CALL(dest, src),
+                 [&]
+                 {
+                     require(dest != src, rocsparse_status_invalid_pointer, "dest is src");
+                     // In two steps, so that a failed allocation leaves dest as it was.
+                     *dest = _rocsparse_mat_info(*src);
+                 });
+}
+
+rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info)
+{
+    return entry(CALL(unchecked(info)), [&] { delete info; });
+}

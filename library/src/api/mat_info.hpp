@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ops/triangular/solver.hpp"
+
+struct _rocsparse_mat_info
+{
+    rocsparse::triangular::solver csrsv;
+    rocsparse::triangular::solver csrsm;
+
+    // A plan of any routine that was made for this pattern, or null.
+    rocsparse::triangular::shared_plan
+    matching_plan(rocsparse::triangular::part which,
+                  const rocsparse::triangular::pattern_identity& pattern) const;
+};

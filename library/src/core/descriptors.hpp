@@ -1,0 +1,12 @@
+#pragma once
+
+#include <rocsparse/rocsparse-types.h>
+
+struct _rocsparse_mat_descr
+{
+    rocsparse_index_base base = rocsparse_index_base_zero;
+    rocsparse_matrix_type type = rocsparse_matrix_type_general;
+    rocsparse_fill_mode fill = rocsparse_fill_mode_lower;
+    rocsparse_diag_type diagonal = rocsparse_diag_type_non_unit;
+    rocsparse_storage_mode storage = rocsparse_storage_mode_sorted;
+};

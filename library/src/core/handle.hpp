@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/context.hpp"
+#include "core/log.hpp"
+#include "core/views.hpp"
+
+struct _rocsparse_handle : rocsparse::context
+{
+    rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
+    rocsparse::logger log;
+
+    bool scalars_on_device() const { return pointer_mode == rocsparse_pointer_mode_device; }
+
+    template <class T>
+    rocsparse::scalar<T> scalar(const T* argument) const
+    {
+        if(scalars_on_device())
+            return {.on_device = argument};
+        return {.on_host = *argument};
+    }
+
+    // Hands a value that the host knows to a result that follows the pointer mode.
+    template <class T>
+    void give(T* result, T value) const
+    {
+        if(scalars_on_device())
+        {
+            copy(result, &value, 1, hipMemcpyHostToDevice);
+            synchronize();
+        }
+        else
+            *result = value;
+    }
+};

@@ -1,0 +1,53 @@
+// The first step of the analysis: which rows each row waits for, and how deep it lies.
+#pragma once
+
+#include "ops/triangular/triangular.hpp"
+
+#include <vector>
+
+namespace rocsparse::triangular
+{
+
+// The system's rows as lists of dependencies. For a sorted matrix that is not transposed these are
+// ranges of the caller's own arrays; otherwise they are sorted copies.
+template <class I, class J>
+struct graph
+{
+    J rows;
+    bool descending;
+    I* first; // each row's range of `indices`
+    I* length;
+    I* diagonal; // each row's first diagonal entry, or -1
+    const J* indices;
+    int base;
+
+    // Where each entry stands in the caller's arrays; null if at its own place. A diagonal entry
+    // that a duplicate follows has the complement of its place.
+    const I* source;
+
+    constexpr J dependency(I entry) const { return indices[entry] - base; }
+
+    // Rows depend only on rows of a lower rank. It is its own inverse.
+    constexpr J rank(J row) const { return descending ? rows - 1 - row : row; }
+};
+
+// The graph lives in `memory`, except its `source`, which the plan needs and `kept` owns.
+template <class I, class J>
+graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
+                        part which, device_memory& kept);
+
+inline constexpr int rows_per_chunk = 256;
+
+struct level_range
+{
+    int64_t lowest;
+    int64_t highest;
+};
+
+// Sets each row's level: 0 without dependencies, else one more than their highest. Returns the
+// range of levels in each chunk of rows, in order of rank.
+template <class I, class J>
+std::vector<level_range> find_levels(const context& on, temporaries& memory,
+                                     const graph<I, J>& rows, J* levels);
+
+} // namespace rocsparse::triangular

@@ -1,0 +1,83 @@
+// The plan as the solves read it.
+//
+// A node is a sum that one wave can hold in registers: a row, or a piece of a long one. Nodes are
+// numbered in the order of solving. Each has a power of two of consecutive lanes, called slots, and
+// a tile is the slots of one block.
+#pragma once
+
+#include "ops/triangular/triangular.hpp"
+
+namespace rocsparse::triangular
+{
+
+inline constexpr int max_tile_slots = 512;
+inline constexpr int min_terms = 2;
+inline constexpr int max_terms = 8;
+
+// Values of slot::row that are no row.
+inline constexpr int leads_piece = -1;
+inline constexpr int follows = -2;
+
+// Above the phases of any tile, which has at most three for each wave.
+inline constexpr int no_phase = 63;
+
+// A tile is solved in steps, one for each level. Steps within one wave need no barrier between them
+// and share a phase.
+struct slot_timing
+{
+    uint32_t step : 6;          // counted within the wave
+    uint32_t phase_of_step : 6; // of the step with this lane's number, or no_phase
+    uint32_t node : 10;         // counted within the tile
+    uint32_t log_lanes : 3;     // of the node
+    uint32_t log_widest : 3;    // of the wave's nodes
+    uint32_t stored_terms : 4;  // those that are entries; any others add the row's pieces
+};
+
+template <class I>
+struct alignas(16) slot
+{
+    I first;    // the entry of the first term; the next is as many lanes on as the node has
+    I diagonal; // its entry, or -1
+    I row;
+    slot_timing timing;
+};
+
+template <class I>
+struct alignas(16) tile
+{
+    I first_node;
+    I gate;       // a node solved shortly before the tile can start, or -1
+    I cell_start; // the first tile of this tile's cell
+    int32_t phases;
+};
+
+template <class I>
+struct schedule_view
+{
+    int64_t nodes;
+    int64_t levels;
+    int64_t tile_count;
+    int tile_slots;
+    int terms; // of each slot
+
+    tile<I>* tiles;
+    slot<I>* slots;
+    I* operands;     // the node that each term multiplies, or -1
+    const I* source; // as in `graph`
+    I* node_of_row;  // only where each level has tiles of its own
+
+    constexpr I& operand(int64_t tile, int term, int slot) const
+    {
+        return operands[(tile * terms + term) * tile_slots + slot];
+    }
+};
+
+template <class I>
+struct schedule final : plan
+{
+    schedule_view<I> view{};
+    device_memory arrays;
+    device_memory source;
+};
+
+} // namespace rocsparse::triangular

@@ -1,0 +1,199 @@
+#include "ops/triangular/sweep_solve.hpp"
+#include "ops/triangular/tile_solve.hpp"
+#include "prim/for_each.hpp"
+#include "prim/transpose.hpp"
+
+namespace rocsparse::triangular
+{
+
+constexpr int64_t max_columns_per_pass = 128;
+inline int knob(const char* name, int otherwise)
+{
+    const char* value = std::getenv(name);
+    return value ? std::atoi(value) : otherwise;
+}
+
+// The sweep pays for its copies from this many columns, and for its waits from this many values on
+// a level.
+constexpr int64_t sweep_min_columns = 4;
+constexpr int64_t sweep_min_level_values = 1 << 17;
+
+struct solve_workspace
+{
+    struct counters
+    {
+        alignas(128) sync::counter tickets;
+        alignas(128) sync::counter finished;
+    };
+
+    // The number of pieces is not known before the analysis. There is room for the usual number in
+    // every column, and for the highest in one; a pass takes as many columns as fit.
+    solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
+                    size_t value_size)
+        : capacity(std::min(columns, max_columns_per_pass) * (rows + entries / (32 * max_terms - 1))
+                   + entries / (32 * min_terms - 1)),
+          progress(memory.take<counters>(1)),
+          values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
+    {
+    }
+
+    int64_t capacity;
+    counters* progress;
+    void* values;
+};
+
+size_t buffer_size(int64_t rows, int64_t entries, int64_t columns, size_t value_size)
+{
+    return workspace_size<solve_workspace>(rows, entries, columns, value_size);
+}
+
+// Zeroes the counters, marks `bytes` of the values as unpublished, and clears `pivot` if it is
+// given.
+void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_word* pivot)
+{
+    struct alignas(16) words
+    {
+        uint64_t low, high;
+    };
+    prim::for_each(on, std::max<int64_t>(ceil_div(bytes, sizeof(words)), 1),
+                   [=] __device__(int64_t index)
+                   {
+                       static_cast<words*>(workspace.values)[index] = {
+                           sync::unpublished<uint64_t>(), sync::unpublished<uint64_t>()};
+                       if(index > 0)
+                           return;
+                       workspace.progress->tickets = workspace.progress->finished = 0;
+                       if(pivot)
+                           *pivot = no_pivot;
+                   });
+}
+
+template <class T>
+DEVICE T scaled_rhs(const system<T>& problem, int64_t row, int64_t column)
+{
+    return problem.alpha.get() * conjugate_if(problem.conjugate_rhs, problem.rhs(row, column));
+}
+
+// Without entries every row divides by 1.
+template <class T>
+void solve_empty(const context& on, system<T> problem)
+{
+    prim::transpose<T>(
+        on, problem.rhs.rows, problem.rhs.columns, problem.rhs.column_stride == 1,
+        [=] __device__(int64_t row, int64_t column) { return scaled_rhs(problem, row, column); },
+        problem.solution.column_stride == 1,
+        [=] __device__(int64_t row, int64_t column, T value)
+        {
+            problem.solution(row, column) = value;
+            if(row == 0 && column == 0 && problem.pivot)
+                *problem.pivot = problem.unit_diagonal ? no_pivot : problem.base;
+        });
+}
+
+// Calls function(wave size, terms) with both as constants.
+template <class Function>
+void with_kernel_shape(const context& on, int terms, Function function)
+{
+    prim::with_wave_size(on,
+                         [&](auto wave)
+                         {
+                             prim::with_constant<min_terms, 2 * min_terms, max_terms>(
+                                 terms, [&](auto constant) { function(wave, constant); });
+                         });
+}
+
+template <class I, class T>
+void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const system<T>& problem,
+                    const solve_workspace& workspace)
+{
+    const int columns_per_ticket = knob("T_COLS", 8);
+    const int64_t tickets = schedule.tile_count * ceil_div(problem.rhs.columns, columns_per_ticket);
+    const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(schedule.tile_slots)),
+                                schedule.tile_slots};
+    with_kernel_shape(on, schedule.terms,
+                      [&](auto wave, auto terms)
+                      {
+                          prim::launch(on, "tile_solve", tile_kernel<wave, terms, I, T>, grid,
+                                       schedule, problem, static_cast<T*>(workspace.values),
+                                       &workspace.progress->tickets, columns_per_ticket);
+                      });
+}
+
+template <class I, class T>
+void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<T> problem,
+                    const solve_workspace& workspace)
+{
+    const int64_t rows = problem.rhs.rows;
+    const int64_t columns = problem.rhs.columns;
+    T* work = static_cast<T*>(workspace.values);
+    const I* node_of_row = schedule.node_of_row;
+
+    prim::transpose<T>(
+        on, rows, columns, problem.rhs.column_stride == 1,
+        [=] __device__(int64_t row, int64_t column) { return scaled_rhs(problem, row, column); },
+        true,
+        [=] __device__(int64_t row, int64_t column, T value)
+        { work[node_of_row[row] * columns + column] = value; });
+
+    const int64_t tickets = schedule.tile_count * (schedule.tile_slots / sweep_slots);
+    const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(sweep_threads)),
+                                sweep_threads};
+    with_kernel_shape(on, schedule.terms,
+                      [&](auto wave, auto terms)
+                      {
+                          prim::launch(on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid,
+                                       schedule, problem, work, &workspace.progress->tickets,
+                                       &workspace.progress->finished);
+                      });
+
+    prim::transpose<T>(
+        on, rows, columns, true,
+        [=] __device__(int64_t row, int64_t column)
+        { return work[node_of_row[row] * columns + column]; },
+        problem.solution.column_stride == 1,
+        [=] __device__(int64_t row, int64_t column, T value)
+        { problem.solution(row, column) = value; });
+}
+
+template <class I, class T>
+void solve(const context& on, const plan& analysed, const system<T>& problem, void* buffer)
+{
+    const int64_t rows = analysed.pattern.rows;
+    const int64_t entries = analysed.pattern.entries;
+    const int64_t columns = problem.rhs.columns;
+    if(rows == 0 || columns == 0)
+        return;
+    if(entries == 0)
+        return solve_empty(on, problem);
+
+    const schedule_view<I>& view = static_cast<const schedule<I>&>(analysed).view;
+    arena memory(buffer);
+    const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
+    const int64_t passes =
+        ceil_div(columns, std::min(workspace.capacity / view.nodes, max_columns_per_pass));
+    const int64_t per_pass = ceil_div(columns, passes);
+    const bool sweep =
+        view.node_of_row && per_pass >= sweep_min_columns
+        && knob("T_SWEEP", view.nodes / view.levels * per_pass >= sweep_min_level_values);
+
+    for(int64_t first = 0; first < columns; first += per_pass)
+    {
+        const int64_t count = std::min(per_pass, columns - first);
+        system<T> pass = problem;
+        pass.rhs = problem.rhs.some_columns(first, count);
+        pass.solution = problem.solution.some_columns(first, count);
+        reset(on, workspace, sweep ? 0 : view.nodes * count * int64_t{sizeof(T)},
+              first == 0 ? problem.pivot : nullptr);
+        if(sweep)
+            solve_by_sweep(on, view, pass, workspace);
+        else
+            solve_by_tiles(on, view, pass, workspace);
+    }
+}
+
+#define INSTANTIATE(T)                                                                             \
+    template void solve<int32_t>(const context&, const plan&, const system<T>&, void*);            \
+    template void solve<int64_t>(const context&, const plan&, const system<T>&, void*);
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+
+} // namespace rocsparse::triangular

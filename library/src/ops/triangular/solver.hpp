@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ops/triangular/triangular.hpp"
+
+#include <array>
+
+namespace rocsparse::triangular
+{
+
+// What one routine keeps between calls: a plan for each part of the matrix, and each triangle's
+// pivot.
+class solver
+{
+public:
+    solver() = default;
+    solver(const solver& other);
+    solver(solver&&) = default;
+    solver& operator=(solver&&) = default;
+
+    const shared_plan& plan_for(part which) const { return plans_[which.upper][which.transposed]; }
+
+    // Keeps the plan, with a missing diagonal as the pivot. Blocks.
+    void adopt(const context& on, part which, shared_plan analysed, bool unit_diagonal);
+
+    // Where a solve with this triangle is to leave its pivot.
+    pivot_word* start_solve(bool upper);
+
+    // The pivot of the triangle's latest analysis or solve, or -1. Blocks.
+    int64_t zero_pivot(const context& on, bool upper) const;
+
+    bool latest_was_upper() const { return latest_upper_; }
+
+private:
+    static constexpr int triangles = 2;
+
+    std::array<std::array<shared_plan, 2>, triangles> plans_;
+    device_memory pivots_;
+    bool latest_upper_ = false;
+};
+
+} // namespace rocsparse::triangular

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "prim/launch.hpp"
+
+#include <numeric>
+
+namespace rocsparse::prim
+{
+
+// Reductions and scans keep one partial result for each of at most this many blocks.
+inline constexpr int max_partials = 1024;
+
+template <class T, class Combine, class Load>
+__global__ __launch_bounds__(default_threads) void reduce_kernel(int64_t count, T identity,
+                                                                 Combine combine, Load load,
+                                                                 T* partials)
+{
+    T total = identity;
+    for(int64_t index = grid::thread(); index < count; index += grid::size())
+        total = combine(total, load(index));
+    total = block::reduce(total, identity, combine);
+    if(block::thread() == 0)
+        partials[blockIdx.x] = total;
+}
+
+// Combines load(index) over all indices below `count`, and waits for the result. `combine` is
+// commutative, and runs on the host too.
+template <class T, class Combine, class Load>
+T reduce_to_host(const context& on, temporaries& memory, int64_t count, T identity, Combine combine,
+                 Load load)
+{
+    const int64_t blocks =
+        std::clamp<int64_t>(ceil_div(count, 2 * default_threads), 1, max_partials);
+    T* partials = memory.take<T>(blocks);
+    launch(on, "reduce", reduce_kernel<T, Combine, Load>, {blocks}, count, identity, combine, load,
+           partials);
+    const std::vector<T> totals = on.read(partials, blocks);
+    return std::accumulate(totals.begin(), totals.end(), identity, combine);
+}
+
+} // namespace rocsparse::prim

@@ -1,0 +1,26 @@
+// The vendor's radix sort, compiled once: keys and values are unsigned, of 32 or 64 bits, and
+// values are no wider than keys.
+#pragma once
+
+#include "core/context.hpp"
+
+namespace rocsparse::prim
+{
+
+// An array, and one of the same size that a sort may swap it with.
+template <class T>
+struct double_buffer
+{
+    T* current;
+    T* spare;
+};
+
+template <class Key, class Value>
+size_t sort_scratch_size(int64_t count);
+
+// A stable sort. The keys are below 2 to the power of `bits`.
+template <class Key, class Value>
+void sort_pairs(const context& on, double_buffer<Key>& keys, double_buffer<Value>& values,
+                int64_t count, int bits, void* scratch);
+
+} // namespace rocsparse::prim
