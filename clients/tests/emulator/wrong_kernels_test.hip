@@ -239,6 +239,7 @@ __global__ void write_one_too_many(int* values)
 
 TEST_F(emulator, lets_the_sanitizer_see_an_overrun)
 {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
     EXPECT_DEATH(run(write_one_too_many, 1, 64, unset(63)), "heap-buffer-overflow");
 }
 #endif

@@ -11,6 +11,7 @@ namespace
 {
 
 thread_local hipError_t last_error = hipSuccess;
+thread_local std::string fault_copy; // What hipEmulatorLastFault has handed out.
 
 std::mutex fault_mutex;
 
@@ -79,8 +80,7 @@ hipError_t hipPeekAtLastError()
 
 const char* hipEmulatorLastFault()
 {
-    thread_local std::string copy;
     const std::lock_guard lock(fault_mutex);
-    copy = last_fault();
-    return copy.c_str();
+    fault_copy = last_fault();
+    return fault_copy.c_str();
 }

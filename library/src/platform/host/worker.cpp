@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <memory>
 #include <pthread.h>
 #include <thread>
 #include <unordered_set>
@@ -300,18 +299,23 @@ void worker::switch_to(fiber& next)
         std::exchange(running_, &next)->switch_to(next);
 }
 
+void destroy_worker()
+{
+    delete std::exchange(this_worker, nullptr);
+}
+
 // A key rather than a thread_local object: the main thread's worker must outlive the static
 // destructors, which may synchronise.
-void replace_worker(worker* replacement)
+void create_worker()
 {
     static const pthread_key_t key = []
     {
         pthread_key_t created{};
-        pthread_key_create(&created, [](void*) { delete std::exchange(this_worker, nullptr); });
+        pthread_key_create(&created, [](void*) { destroy_worker(); });
         return created;
     }();
-    delete std::exchange(this_worker, replacement);
-    pthread_setspecific(key, replacement);
+    this_worker = new worker;
+    pthread_setspecific(key, this_worker);
 }
 
 } // namespace
@@ -319,10 +323,10 @@ void replace_worker(worker* replacement)
 void work_on(grid& run) noexcept
 {
     if(this_worker == nullptr)
-        replace_worker(new worker);
+        create_worker();
     this_worker->run(run);
     if(run.error() != hipSuccess) // Its lanes are stranded in the middle of the kernel.
-        replace_worker(nullptr);
+        destroy_worker();
 }
 
 std::uint64_t meet(collective kind, call_site site, std::uint64_t operand, int source_lane)
