@@ -121,8 +121,9 @@ clients::csr_matrix<T> workload::load() const
     if(!options_.grid)
         return clients::with_dominant_values<T>(load_pattern());
     clients::csr_matrix<T> matrix = std::apply(clients::laplacian<T>, *options_.grid);
-    return options_.dominant ? clients::with_dominant_values<T>(std::move(matrix))
-                             : std::move(matrix);
+    if(options_.dominant)
+        return clients::with_dominant_values<T>(clients::without_values(std::move(matrix)));
+    return matrix;
 }
 
 #define INSTANTIATE(T) template clients::csr_matrix<T> workload::load<T>() const;

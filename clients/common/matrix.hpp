@@ -33,6 +33,12 @@ struct csr_matrix : csr_pattern<I, J>
     host_vector<T> values;
 };
 
+template <typename T, typename I, typename J>
+csr_pattern<I, J> without_values(csr_matrix<T, I, J> matrix)
+{
+    return {matrix.rows, matrix.cols, std::move(matrix.row_ptr), std::move(matrix.col_ind)};
+}
+
 template <typename T>
 struct dense_matrix
 {

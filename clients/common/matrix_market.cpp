@@ -186,7 +186,7 @@ csr_matrix<T> read_values(parser& file)
     csr_matrix<wide_t<T>> wide = read_entries<wide_t<T>>(file);
     host_vector<T> values(wide.values.size());
     std::transform(wide.values.begin(), wide.values.end(), values.begin(), narrow<T>);
-    return {std::move(wide), std::move(values)};
+    return {without_values(std::move(wide)), std::move(values)};
 }
 
 // The shortest text that reads back as the same number.
@@ -216,8 +216,8 @@ csr_pattern<> read_pattern(const std::string& path)
 {
     parser file(path);
     if(file.header().field == field_kind::complex)
-        return read_entries<std::complex<double>>(file);
-    return read_entries<double>(file);
+        return without_values(read_entries<std::complex<double>>(file));
+    return without_values(read_entries<double>(file));
 }
 
 template <typename T>
