@@ -1,0 +1,34 @@
+// Faults that only the emulator can inject.
+#pragma once
+
+#include "tests/support/expect.hpp"
+
+#include <hip/emulator.h>
+
+namespace tests
+{
+// Makes the first allocation of `call` fail, then the second, and so on until it gets through.
+// Each failure must give memory_error and leak nothing, and is followed by `after_failure`.
+// Returns the number of failures.
+inline size_t fail_each_allocation(
+    const std::function<rocsparse_status()>& call,
+    const std::function<void()>& after_failure = [] {})
+{
+    for(size_t n = 1;; ++n)
+    {
+        const size_t live = hipEmulatorLiveAllocations();
+        hipEmulatorFailAllocation(n);
+        const rocsparse_status status = call();
+        if(hipEmulatorFailAllocation(0) != 0)
+        {
+            EXPECT_STATUS(success, status);
+            return n - 1;
+        }
+        SCOPED_TRACE("after allocation " + std::to_string(n) + " failed");
+        EXPECT_STATUS(memory_error, status);
+        check(hipDeviceSynchronize());
+        EXPECT_LE(hipEmulatorLiveAllocations(), live);
+        after_failure();
+    }
+}
+} // namespace tests

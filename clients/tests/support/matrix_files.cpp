@@ -1,0 +1,48 @@
+#include "tests/support/matrix_files.hpp"
+
+#include "common/error.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+namespace tests
+{
+namespace
+{
+std::vector<std::string>& paths()
+{
+    static std::vector<std::string> all;
+    return all;
+}
+} // namespace
+
+void add_matrix_files(const std::string& folder)
+{
+    const size_t before = paths().size();
+    std::error_code error;
+    for(const auto& entry : std::filesystem::directory_iterator(folder, error))
+        if(const std::string path = entry.path();
+           path.ends_with(".mtx") || path.ends_with(".mtx.gz"))
+            paths().push_back(path);
+    if(paths().size() == before)
+        throw clients::input_error(clients::printable(folder) + ": "
+                                   + (error ? error.message() : "no .mtx or .mtx.gz file"));
+    std::sort(paths().begin(), paths().end());
+}
+
+const std::vector<std::string>& matrix_files()
+{
+    return paths();
+}
+
+std::string matrix_file_name(const testing::TestParamInfo<std::string>& file)
+{
+    std::string name = std::filesystem::path(file.param).filename();
+    name.erase(name.rfind(".mtx"));
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+    // The number keeps a.mtx apart from a.mtx.gz.
+    return name + "_" + std::to_string(file.index);
+}
+} // namespace tests
