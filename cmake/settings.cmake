@@ -42,10 +42,6 @@ function(rocsparse_add_sources target)
         file(GLOB_RECURSE found CONFIGURE_DEPENDS ${tree}/*.cpp ${tree}/*.hip)
         list(APPEND sources ${found})
     endforeach()
-    if(NOT sources) # EMPTY
-        file(TOUCH ${PROJECT_BINARY_DIR}/empty.cpp) # EMPTY
-        set(sources ${PROJECT_BINARY_DIR}/empty.cpp) # EMPTY
-    endif() # EMPTY
     target_sources(${target} PRIVATE ${sources})
 
     list(FILTER sources INCLUDE REGEX "\\.hip$")

@@ -3,20 +3,13 @@ find_package(GTest CONFIG REQUIRED)
 # Tests take longer to compile than to run.
 add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<CONFIG:Debug>>>:-O1>)
 
-# Only these tests see the library's insides.
-add_library(rocsparse-internal-tests OBJECT)
-rocsparse_add_sources(rocsparse-internal-tests FOLDERS internal)
-target_link_libraries(rocsparse-internal-tests PRIVATE
-    rocsparse-base rocsparse-clients GTest::gmock)
-
+# The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
-rocsparse_add_sources(rocsparse-test FOLDERS . support)
-target_link_libraries(rocsparse-test PRIVATE
-    rocsparse-internal-tests $<TARGET_OBJECTS:rocsparse-base> rocsparse-clients GTest::gmock)
+rocsparse_add_sources(rocsparse-test FOLDERS . support internal)
+target_link_libraries(rocsparse-test PRIVATE rocsparse-base rocsparse-clients GTest::gmock)
 
 if(ROCSPARSE_PLATFORM STREQUAL "host")
-    rocsparse_add_sources(rocsparse-internal-tests FOLDERS emulator)
-    rocsparse_add_sources(rocsparse-test FOLDERS host)
+    rocsparse_add_sources(rocsparse-test FOLDERS emulator host)
     target_compile_definitions(rocsparse-test PRIVATE ROCSPARSE_TEST_EMULATED)
     foreach(width 32 64)
         add_test(NAME rocsparse-test-wave${width} COMMAND rocsparse-test --gtest_brief=1)

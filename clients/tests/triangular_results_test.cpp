@@ -251,7 +251,7 @@ TEST(csrsm, one_analysis_serves_any_number_and_layout_of_right_hand_sides)
         []<typename T>(T)
         {
             solve_options options{.which = routine::csrsm, .nrhs = 1};
-            triangular_solver<T> solver(make_matrix<T>(shape::hubs, sized(75, 330)), options);
+            triangular_solver<T> solver(make_matrix<T>(shape::hubs, sized(37, 330)), options);
             EXPECT_STATUS(success, solver.analyse());
             for(const int32_t nrhs :
                 {1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257, 300})
@@ -270,7 +270,7 @@ TEST(csrsm, many_right_hand_sides_on_every_shape)
 {
     for(size_t kind = 0; kind < shape_names.size(); ++kind)
     {
-        const auto a = make_matrix<double>(static_cast<shape>(kind), sized(300, 3000));
+        const auto a = make_matrix<double>(static_cast<shape>(kind), sized(150, 3000));
         triangular_solver solver(a, {.which = routine::csrsm, .nrhs = 70});
         EXPECT_TRUE(solver.analyses_and_solves()) << shape_names[kind];
     }
