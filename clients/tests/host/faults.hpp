@@ -8,15 +8,14 @@
 namespace tests
 {
 // Makes the first allocation of `call` fail, then the second, and so on until it gets through.
-// Each failure must give memory_error and leak nothing, and is followed by `after_failure`.
-// Returns the number of failures.
+// Each failure must give memory_error, and is followed by `after_failure`. Returns the number of
+// failures. A handle may keep scratch memory, so count leaks once it is destroyed.
 inline size_t fail_each_allocation(
     const std::function<rocsparse_status()>& call,
     const std::function<void()>& after_failure = [] {})
 {
     for(size_t n = 1;; ++n)
     {
-        const size_t live = hipEmulatorLiveAllocations();
         hipEmulatorFailAllocation(n);
         const rocsparse_status status = call();
         if(hipEmulatorFailAllocation(0) != 0)
@@ -27,7 +26,6 @@ inline size_t fail_each_allocation(
         SCOPED_TRACE("after allocation " + std::to_string(n) + " failed");
         EXPECT_STATUS(memory_error, status);
         check(hipDeviceSynchronize());
-        EXPECT_LE(hipEmulatorLiveAllocations(), live);
         after_failure();
     }
 }
