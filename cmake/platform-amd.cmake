@@ -10,15 +10,15 @@ find_package(hip CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
 find_package(rocprim CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
 target_link_libraries(rocsparse-hip INTERFACE hip::host)
 
-# Left alone, hipcc compiles every .cpp file once more for each GPU, and links for the GPU it sees.
-add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-x c++>")
+# Left alone, hipcc compiles every .cpp file once more for each GPU, and looks for a GPU to target.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-x c++;${offload_options}>")
 add_link_options("$<$<LINK_LANGUAGE:CXX>:${offload_options}>")
 
 get_target_property(hip_library hip::amdhip64 LOCATION)
 cmake_path(GET hip_library PARENT_PATH runtime_rpath)
 
 set(hip_source_language CXX)
-set(hip_source_options -x hip ${offload_options})
+set(hip_source_options -x hip)
 set(package_dependency hip)
 set(pc_cflags "-D__HIP_PLATFORM_AMD__ -I${hip_INCLUDE_DIR}")
 set(pc_libs "-L${runtime_rpath} -lamdhip64")
