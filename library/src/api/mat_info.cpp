@@ -8,10 +8,13 @@ triangular::shared_plan
 _rocsparse_mat_info::matching_plan(triangular::part which,
                                    const triangular::pattern_identity& pattern) const
 {
+    // The newest, because a forced analysis may mean that the pattern has changed in place.
+    triangular::shared_plan newest;
     for(const triangular::solver* routine : {&csrsv, &csrsm})
-        if(const auto& plan = routine->plan_for(which); plan && plan->pattern == pattern)
-            return plan;
-    return nullptr;
+        if(const auto& plan = routine->plan_for(which);
+           plan && plan->pattern == pattern && (!newest || plan->made > newest->made))
+            newest = plan;
+    return newest;
 }
 
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info* info)

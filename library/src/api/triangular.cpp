@@ -55,13 +55,14 @@ dense_view<T> right_hand_sides(rocsparse_operation operation, rocsparse_int m, r
 }
 
 void analyse(const context& on, const operand& A, _rocsparse_mat_info& info,
-             triangular::solver& routine, rocsparse_analysis_policy policy)
+             triangular::solver& routine, rocsparse_analysis_policy policy, rocsparse_int columns)
 {
     triangular::shared_plan plan;
     if(policy == rocsparse_analysis_policy_reuse)
         plan = info.matching_plan(A.part, triangular::identify(A.pattern));
-    routine.adopt(on, A.part, plan ? plan : triangular::analyse(on, A.pattern, A.part),
-                  A.unit_diagonal());
+    routine.adopt(on, A.part, A.unit_diagonal(),
+                  [&]
+                  { return plan ? plan : triangular::analyse(on, A.pattern, A.part, columns); });
 }
 
 template <class T>
@@ -135,7 +136,7 @@ CSRSV_BUFFER_SIZE(rocsparse_zcsrsv_buffer_size, rocsparse_double_complex)
                      [&]                                                                           \
                      {                                                                             \
                          const operand A(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);          \
-                         analyse(*handle, A, *info, info->csrsv, analysis);                        \
+                         analyse(*handle, A, *info, info->csrsv, analysis, 1);                     \
                      });                                                                           \
     }
 CSRSV_ANALYSIS(rocsparse_scsrsv_analysis, float)
@@ -222,7 +223,7 @@ CSRSM_BUFFER_SIZE(rocsparse_zcsrsm_buffer_size, rocsparse_double_complex)
             {                                                                                      \
                 const operand A(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);                 \
                 right_hand_sides(trans_B, m, nrhs, B, ldb);                                        \
-                analyse(*handle, A, *info, info->csrsm, analysis);                                 \
+                analyse(*handle, A, *info, info->csrsm, analysis, nrhs);                           \
             });                                                                                    \
     }
 CSRSM_ANALYSIS(rocsparse_scsrsm_analysis, float)

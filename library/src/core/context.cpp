@@ -1,5 +1,6 @@
 #include "core/context.hpp"
 
+#include <exception>
 #include <utility>
 
 namespace rocsparse
@@ -31,9 +32,9 @@ temporaries::temporaries(const context& owner, size_t expected_bytes)
 temporaries::~temporaries()
 {
     constexpr size_t largest_spare = size_t{64} << 20;
-    // The next user may work on another stream.
+    // The next user may work on another stream. A call that fails leaves nothing behind.
     const bool idle = hipStreamSynchronize(owner_.stream) == hipSuccess;
-    if(idle && first_.size() <= largest_spare)
+    if(idle && std::uncaught_exceptions() == 0 && first_.size() <= largest_spare)
         owner_.spare = std::move(first_);
 }
 

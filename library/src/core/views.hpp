@@ -37,6 +37,40 @@ struct csr_pattern
     constexpr J column(int64_t entry) const { return indices[entry] - base; }
 };
 
+// Coordinates in two arrays, or interleaved in one with a stride of 2.
+template <class J>
+struct coo_pattern
+{
+    J rows;
+    J columns;
+    J entries;
+    const J* row_indices;
+    const J* column_indices;
+    int stride;
+    int base;
+
+    constexpr J row(int64_t entry) const { return row_indices[entry * stride] - base; }
+    constexpr J column(int64_t entry) const { return column_indices[entry * stride] - base; }
+};
+
+// Slot s of row i is entry s rows + i. A column outside the matrix is padding.
+template <class J>
+struct ell_pattern
+{
+    J rows;
+    J columns;
+    J width;
+    const J* indices;
+    int base;
+
+    // -1 for padding.
+    constexpr J column(int64_t entry) const
+    {
+        const J index = indices[entry];
+        return index >= base && index - base < columns ? index - base : -1;
+    }
+};
+
 // A dense matrix in either order; a vector is a single column.
 template <class T>
 struct dense_view

@@ -23,6 +23,15 @@ DEVICE void sync()
     platform::block_sync();
 }
 
+// A barrier that each wave may reach at another place in the code, as long as all pass equally
+// many.
+DEVICE void rendezvous(int times = 1)
+{
+    NO_UNROLL
+    for(; times > 0; --times)
+        platform::block_rendezvous();
+}
+
 template <class T>
 struct prefix
 {

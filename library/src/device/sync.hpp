@@ -1,8 +1,9 @@
-// Everything that waits for another block. A block that waits takes its work by ticket and waits
-// only for earlier tickets, so it relies neither on the order of blocks nor on their being resident
-// together.
+// Everything that waits for another wave or block. A block that waits takes its work by ticket and
+// waits only for earlier tickets, so it relies neither on the order of blocks nor on their being
+// resident together.
 #pragma once
 
+#include "device/arithmetic.hpp"
 #include "device/block.hpp"
 
 #include <rocsparse/rocsparse-complex-types.h>
@@ -22,11 +23,17 @@ DEVICE void wait_until(Poll poll)
 }
 
 // A value can be its own flag. Its memory is first filled with this byte, which makes -1 of an
-// integer and a NaN of a real, and publish() never stores that pattern.
+// integer and a NaN of a real, and publish() never stores a word whose upper 32 bits are all set.
 inline constexpr int unpublished_byte = 0xff;
 
 template <class T>
 using word_t = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+
+template <class Word>
+DEVICE std::uint32_t upper_bits(Word word)
+{
+    return platform::opaque(static_cast<std::uint32_t>(word >> (8 * sizeof(Word) - 32)));
+}
 
 template <class T>
 DEVICE T unpublished()
@@ -43,7 +50,7 @@ DEVICE bool arrived(T value)
     if constexpr(sizeof(T) == 16)
         return arrived(value.x) && arrived(value.y);
     else
-        return platform::bit_cast<word_t<T>>(value) != ~word_t<T>{0};
+        return upper_bits(platform::bit_cast<word_t<T>>(value)) != ~std::uint32_t{0};
 }
 
 // Reads a value that may not have arrived yet. It is aligned to its size, or to 8 bytes.
@@ -68,9 +75,26 @@ DEVICE void publish(T* address, T value)
     else
     {
         // The pattern next to the reserved one is a NaN too.
-        const word_t<T> word = platform::bit_cast<word_t<T>>(value) - (arrived(value) ? 0 : 1);
-        platform::store_relaxed(reinterpret_cast<word_t<T>*>(address), word);
+        constexpr int shift = 8 * sizeof(T) - 32;
+        const auto word = platform::bit_cast<word_t<T>>(value);
+        const word_t<T> upper = smaller(upper_bits(word), ~std::uint32_t{1});
+        const word_t<T> lower = word & ((word_t<T>{1} << shift) - 1);
+        platform::store_relaxed(reinterpret_cast<word_t<T>*>(address), upper << shift | lower);
     }
+}
+
+// The same for an integer in shared memory that is not negative.
+
+template <class T>
+DEVICE T peek_shared(const T* address)
+{
+    return platform::load_relaxed_shared(address);
+}
+
+template <class T>
+DEVICE void publish_shared(T* address, T value)
+{
+    platform::store_relaxed_shared(address, value);
 }
 
 // Counts tickets or finished work, from 0.

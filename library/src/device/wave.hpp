@@ -71,6 +71,14 @@ DEVICE T shuffle(T value, int source)
                           [=](std::uint32_t word) { return platform::shuffle(word, thread); });
 }
 
+// Passes on a value that is the same in all lanes. The compiler then knows that it is, and keeps it
+// instead of computing it again.
+template <class T>
+DEVICE T uniform(T value)
+{
+    return exchange_words(value, [](std::uint32_t word) { return platform::shuffle(word, 0); });
+}
+
 template <class T>
 DEVICE T shuffle_xor(T value, int lane_bits)
 {

@@ -85,7 +85,8 @@ node_list<I, J> list_nodes(const context& on, temporaries& memory, graph<I, J> r
 }
 
 template <class I, class J>
-shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which)
+shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which,
+                    int64_t columns)
 {
     auto result = std::make_shared<schedule<I>>();
     result->pattern = identify(pattern);
@@ -110,14 +111,14 @@ shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part wh
     const std::vector<level_range> chunks = find_levels(on, memory, rows, levels);
     lap("levels");
 
-    shape chosen = choose_shape(pattern.rows, statistics, chunks, true);
+    shape chosen = choose_shape(pattern.rows, statistics, chunks, columns, true);
     lap("shape");
     const node_list<I, J> nodes = list_nodes(on, memory, rows, chosen);
     node_order<I> order = order_nodes(on, memory, nodes, levels, chosen);
     if(chosen.grouping == cells::patches && order.tiles * chosen.tile_slots > 2 * chosen.busy_slots)
     {
         // The levels are spread too unevenly to fill the patches.
-        chosen = choose_shape(pattern.rows, statistics, chunks, false);
+        chosen = choose_shape(pattern.rows, statistics, chunks, columns, false);
         order = order_nodes(on, memory, nodes, levels, chosen);
     }
     lap("order");
@@ -148,7 +149,7 @@ shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part wh
 }
 
 #define INSTANTIATE(I, J)                                                                          \
-    template shared_plan analyse(const context&, const csr_pattern<I, J>&, part);
+    template shared_plan analyse(const context&, const csr_pattern<I, J>&, part, int64_t);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
 
 } // namespace rocsparse::triangular

@@ -38,7 +38,7 @@ DEVICE equation<Terms, T> read_equation(const I* source, const system<T>& proble
     UNROLL
     for(int k = 0; k < Terms; ++k)
     {
-        result.coefficients[k] = T(operands[k] < 0 ? 0 : -1);
+        result.coefficients[k] = T(operands[k] == no_operand ? 0 : -1);
         if(k < static_cast<int>(own.timing.stored_terms))
         {
             const I entry = own.first + (k << own.timing.log_lanes);

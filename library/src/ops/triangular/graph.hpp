@@ -36,7 +36,7 @@ template <class I, class J>
 graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
                         part which, device_memory& kept);
 
-inline constexpr int rows_per_chunk = 256;
+inline constexpr int rows_per_chunk = 1024;
 
 struct level_range
 {
@@ -44,8 +44,8 @@ struct level_range
     int64_t highest;
 };
 
-// Sets each row's level: 0 without dependencies, else one more than their highest. Returns the
-// range of levels in each chunk of rows, in order of rank.
+// Sets the level of each rank: 0 without dependencies, else one more than their highest. Returns
+// the range of levels in each chunk of rows, in order of rank.
 template <class I, class J>
 std::vector<level_range> find_levels(const context& on, temporaries& memory,
                                      const graph<I, J>& rows, J* levels);

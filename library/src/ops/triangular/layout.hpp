@@ -10,12 +10,11 @@ struct tile_map
 {
     short node[max_tile_slots]; // of each slot, or -1
     bool starts_step[max_tile_slots];
-    char phase_of_step[max_tile_slots];
 };
 
-// Sets the slot's step and phase_of_step, and returns the number of phases.
+// Sets when the slot is solved, and returns the tile's number of barriers.
 template <int Wave>
-DEVICE int time_steps(tile_map& map, slot_timing& timing)
+DEVICE int time_steps(const tile_map& map, slot_timing& timing)
 {
     const int own = block::thread();
     const int lane = wave::lane<Wave>();
@@ -30,13 +29,10 @@ DEVICE int time_steps(tile_map& map, slot_timing& timing)
     const int barrier = starts && own > 0 && !(previous_step_is_ours && step_ends_here);
     const block::prefix<int> barriers = block::scan(barrier, 0, plus{});
 
-    const int step = wave::count(starting & wave::lanes_up_to(lane) & ~wave::mask{1});
-    if(starts || (lane == 0 && map.node[own] >= 0))
-        map.phase_of_step[own - lane + step] = static_cast<char>(barriers.before + barrier);
-    wave::sync();
-    timing.step = step;
-    timing.phase_of_step = map.phase_of_step[own];
-    return barriers.total + 1;
+    timing.step = wave::count(starting & wave::lanes_up_to(lane) & ~wave::mask{1});
+    timing.after_barrier = barrier && lane > 0;
+    timing.barriers_before = wave::shuffle<Wave>(barriers.before + barrier, 0);
+    return barriers.total;
 }
 
 // Leaves in `latest_operand` the highest node that each tile needs from another, or -1.
@@ -53,7 +49,7 @@ __launch_bounds__(max_tile_slots) void layout_kernel(node_list<I, J> nodes, node
     tile_map& map = block::shared<tile_map>();
     map.node[own] = -1;
     map.starts_step[own] = false;
-    map.phase_of_step[own] = no_phase;
+
     block::sync();
     if(own < order.tile_start[index + 1] - first_node)
     {
@@ -103,19 +99,25 @@ __launch_bounds__(max_tile_slots) void layout_kernel(node_list<I, J> nodes, node
     UNROLL
     for(int k = 0; k < max_terms; ++k)
     {
-        if(k < result.terms)
-            result.operand(index, k, own) = operands[k];
-        if(operands[k] < first_node)
+        I operand = no_operand;
+        if(operands[k] >= first_node)
+            operand = 1 + (operands[k] - first_node);
+        else if(operands[k] >= 0)
+        {
+            operand = ~operands[k];
             latest = larger(latest, operands[k]);
+        }
+        if(k < result.terms)
+            result.operand(index, k, own) = operand;
     }
 
     described.timing.log_widest = wave::reduce<Wave, int>(described.timing.log_lanes, maximum{});
-    const int phases = time_steps<Wave>(map, described.timing);
+    const int barriers = time_steps<Wave>(map, described.timing);
     latest = block::reduce(latest, I{-1}, maximum{});
     result.slots[tile_slot + own] = described;
     if(own == 0)
     {
-        result.tiles[index] = {first_node, -1, 0, phases};
+        result.tiles[index] = {first_node, -1, 0, barriers};
         latest_operand[index] = latest;
     }
 }
@@ -135,7 +137,7 @@ void lay_out_tiles(const context& on, temporaries& memory, node_list<I, J> nodes
 
     // Tiles that poll long before their turn slow the others down, so each sleeps behind a gate
     // this many hand-overs ahead of it.
-    const int gate_distance = getenv("T_GATE") ? atoi(getenv("T_GATE")) : 3;
+    constexpr int gate_distance = 3;
     prim::for_each(on, order.tiles,
                    [=] __device__(int64_t index)
                    {

@@ -15,6 +15,33 @@ constexpr int polls_per_lane = 4;
 // With more dependencies than this left, the whole wave reads them.
 constexpr int long_remainder = 64;
 
+// The levels by rank. Those of the block's own rows are handed over in shared memory as well.
+template <class J>
+struct level_board
+{
+    struct chunk_levels
+    {
+        J of_thread[rows_per_chunk];
+    };
+
+    J* of_rank;
+    J chunk_start;
+
+    DEVICE static J* own() { return block::shared<chunk_levels>().of_thread; }
+
+    DEVICE J peek(J rank) const
+    {
+        return rank >= chunk_start ? sync::peek_shared(own() + (rank - chunk_start))
+                                   : sync::peek(of_rank + rank);
+    }
+
+    DEVICE void publish(J level) const
+    {
+        sync::publish_shared(own() + block::thread(), level);
+        sync::publish(of_rank + chunk_start + block::thread(), level);
+    }
+};
+
 // A walk over a row's dependencies, from the farthest to the nearest, which is likely the last to
 // arrive.
 template <class I, class J>
@@ -27,16 +54,16 @@ struct walk
 
     DEVICE J at(const graph<I, J>& rows, I step) const
     {
-        return rows.dependency(first + (rows.descending ? length - 1 - step : step));
+        return rows.rank(rows.dependency(first + (rows.descending ? length - 1 - step : step)));
     }
 
-    // The row to wait for at `next + ahead`, or -1 for none.
+    // The rank to wait for at `next + ahead`, or -1 for none.
     DEVICE J awaited(const graph<I, J>& rows, int ahead) const
     {
         if(ahead >= length - next)
             return -1;
-        const J row = at(rows, next + ahead);
-        return rows.rank(row) < chain_start ? row : -1;
+        const J rank = at(rows, next + ahead);
+        return rank < chain_start ? rank : -1;
     }
 
     DEVICE void advance(int steps) { next += smaller<I>(steps, length - next); }
@@ -45,12 +72,12 @@ struct walk
 // Takes the levels that have arrived into `highest`, and strikes their rows out. Returns whether
 // none is left.
 template <class J>
-DEVICE bool poll_levels(const J* levels, J (&awaited)[polls_per_lane], J& highest)
+DEVICE bool poll_levels(const level_board<J>& levels, J (&awaited)[polls_per_lane], J& highest)
 {
     J seen[polls_per_lane];
     UNROLL
     for(int k = 0; k < polls_per_lane; ++k)
-        seen[k] = awaited[k] < 0 ? -1 : sync::peek(levels + awaited[k]);
+        seen[k] = awaited[k] < 0 ? -1 : levels.peek(awaited[k]);
     bool all = true;
     UNROLL
     for(int k = 0; k < polls_per_lane; ++k)
@@ -65,8 +92,8 @@ DEVICE bool poll_levels(const J* levels, J (&awaited)[polls_per_lane], J& highes
 
 // The whole wave moves one lane's walk up to its first dependency that has not arrived.
 template <int Wave, class I, class J>
-DEVICE void walk_together(const graph<I, J>& rows, const J* levels, int owner, walk<I, J>& own,
-                          J& own_highest)
+DEVICE void walk_together(const graph<I, J>& rows, const level_board<J>& levels, int owner,
+                          walk<I, J>& own, J& own_highest)
 {
     constexpr int batch = polls_per_lane * Wave;
     walk<I, J> shared = wave::shuffle<Wave>(own, owner);
@@ -97,7 +124,7 @@ DEVICE void walk_together(const graph<I, J>& rows, const J* levels, int owner, w
 
 // Publishes the level of the row of this rank, and returns it. A rank past the end has level 0.
 template <int Wave, class I, class J>
-DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
+DEVICE J settle_level(const graph<I, J>& rows, const level_board<J>& levels, int64_t rank)
 {
     constexpr J unknown = std::numeric_limits<J>::max();
     const int lane = wave::lane<Wave>();
@@ -105,8 +132,7 @@ DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
     const J row = exists ? rows.rank(static_cast<J>(rank)) : 0;
 
     walk<I, J> own{rows.first[row], exists ? rows.length[row] : 0, 0, 0};
-    const bool chained =
-        lane > 0 && own.length > 0 && rows.rank(own.at(rows, own.length - 1)) == rank - 1;
+    const bool chained = lane > 0 && own.length > 0 && own.at(rows, own.length - 1) == rank - 1;
     const int chain_lane = wave::highest(wave::ballot(!chained) & wave::lanes_up_to(lane));
     own.chain_start = static_cast<J>(rank - (lane - chain_lane));
 
@@ -144,7 +170,7 @@ DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
                 {
                     level = lead + lane;
                     if(exists)
-                        sync::publish(levels + row, level);
+                        levels.publish(level);
                 }
             }
             return level != unknown;
@@ -153,13 +179,15 @@ DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
 }
 
 template <int Wave, class I, class J>
-__global__ __launch_bounds__(rows_per_chunk) void levels_kernel(graph<I, J> rows, J* levels,
-                                                                sync::counter* tickets,
-                                                                level_range* ranges)
+__global__ __launch_bounds__(rows_per_chunk, 2) void levels_kernel(graph<I, J> rows, J* levels,
+                                                                   sync::counter* tickets,
+                                                                   level_range* ranges)
 {
+    level_board<J>::own()[block::thread()] = sync::unpublished<J>();
     const int64_t chunk = sync::take_ticket(tickets);
-    const int64_t rank = chunk * rows_per_chunk + block::thread();
-    const J level = settle_level<Wave>(rows, levels, rank);
+    const int64_t rank = chunk * block::size() + block::thread();
+    const J level = settle_level<Wave>(
+        rows, level_board<J>{levels, static_cast<J>(chunk * block::size())}, rank);
     constexpr J top = std::numeric_limits<J>::max();
     const level_range range{block::reduce(rank < rows.rows ? level : top, top, minimum{}),
                             block::reduce(level, J{0}, maximum{})};
@@ -173,7 +201,8 @@ template <class I, class J>
 std::vector<level_range> find_levels(const context& on, temporaries& memory,
                                      const graph<I, J>& rows, J* levels)
 {
-    const int64_t chunks = ceil_div(rows.rows, rows_per_chunk);
+    const int threads = getenv("T_CHUNK") ? atoi(getenv("T_CHUNK")) : rows_per_chunk;
+    const int64_t chunks = ceil_div(rows.rows, threads);
     auto* tickets = memory.take<sync::counter>(1);
     auto* ranges = memory.take<level_range>(chunks);
     on.set_bytes(tickets, 1, 0);
@@ -182,7 +211,7 @@ std::vector<level_range> find_levels(const context& on, temporaries& memory,
                          [&](auto wave)
                          {
                              prim::launch(on, "levels", levels_kernel<wave, I, J>,
-                                          {chunks, rows_per_chunk}, rows, levels, tickets, ranges);
+                                          {chunks, threads}, rows, levels, tickets, ranges);
                          });
     return on.read(ranges, chunks);
 }

@@ -18,19 +18,21 @@ inline constexpr int max_terms = 8;
 inline constexpr int leads_piece = -1;
 inline constexpr int follows = -2;
 
-// Above the phases of any tile, which has at most three for each wave.
-inline constexpr int no_phase = 63;
+// What a term multiplies: 1 + a node counted within the tile, the complement of another tile's
+// node, or nothing.
+inline constexpr int no_operand = 0;
 
-// A tile is solved in steps, one for each level. Steps within one wave need no barrier between them
-// and share a phase.
+// A tile is solved in steps, one for each level. A barrier stands between two steps unless both lie
+// within one wave, so there are at most three for each wave.
 struct slot_timing
 {
-    uint32_t step : 6;          // counted within the wave
-    uint32_t phase_of_step : 6; // of the step with this lane's number, or no_phase
-    uint32_t node : 10;         // counted within the tile
-    uint32_t log_lanes : 3;     // of the node
-    uint32_t log_widest : 3;    // of the wave's nodes
-    uint32_t stored_terms : 4;  // those that are entries; any others add the row's pieces
+    uint32_t step : 6;            // counted within the wave
+    uint32_t after_barrier : 1;   // marks one slot of each such step, except the wave's first
+    uint32_t barriers_before : 6; // the wave's first step
+    uint32_t node : 9;            // counted within the tile
+    uint32_t log_lanes : 3;       // of the node
+    uint32_t log_widest : 3;      // of the wave's nodes
+    uint32_t stored_terms : 4;    // those that are entries; any others add the row's pieces
 };
 
 template <class I>
@@ -48,7 +50,7 @@ struct alignas(16) tile
     I first_node;
     I gate;       // a node solved shortly before the tile can start, or -1
     I cell_start; // the first tile of this tile's cell
-    int32_t phases;
+    int32_t barriers;
 };
 
 template <class I>
@@ -62,7 +64,7 @@ struct schedule_view
 
     tile<I>* tiles;
     slot<I>* slots;
-    I* operands;     // the node that each term multiplies, or -1
+    I* operands;
     const I* source; // as in `graph`
     I* node_of_row;  // only where each level has tiles of its own
 

@@ -10,8 +10,8 @@ namespace
 {
 
 // Microseconds, as measured on an H100. Only their ratio matters.
-constexpr double between_tiles = 0.6;
-constexpr double within_tile = 0.08;
+constexpr double between_tiles = 0.45;
+constexpr double within_tile = 0.12;
 
 constexpr int small_tile_slots = 128;
 
@@ -38,11 +38,11 @@ int choose_terms(const row_statistics& statistics)
 void consider_patches(shape& best, int64_t rows, std::vector<level_range> strips)
 {
     const auto levels = static_cast<double>(best.levels);
-    const double tiles = static_cast<double>(best.busy_slots) / max_tile_slots;
+    const double tiles = static_cast<double>(best.busy_slots) / knob("T_PS", max_tile_slots);
     double best_time = knob("T_GAIN", 80) / 100.0
                        * (std::min(tiles, levels) * between_tiles + levels * within_tile);
 
-    for(int64_t strip_rows = rows_per_chunk; strip_rows < rows; strip_rows *= 2)
+    for(int64_t strip_rows = knob("T_CHUNK", rows_per_chunk); strip_rows < rows; strip_rows *= 2)
     {
         double spans = 0;
         for(const level_range& strip : strips)
@@ -58,7 +58,7 @@ void consider_patches(shape& best, int64_t rows, std::vector<level_range> strips
             {
                 best_time = time;
                 best.grouping = cells::patches;
-                best.tile_slots = max_tile_slots;
+                best.tile_slots = knob("T_PS", max_tile_slots);
                 best.band_levels = band;
                 best.strip_rows = strip_rows;
             }
@@ -77,7 +77,7 @@ void consider_patches(shape& best, int64_t rows, std::vector<level_range> strips
 } // namespace
 
 shape choose_shape(int64_t rows, const row_statistics& statistics,
-                   const std::vector<level_range>& chunks, bool allow_patches)
+                   const std::vector<level_range>& chunks, int64_t columns, bool allow_patches)
 {
     const int choice = knob("T_TERMS", choose_terms(statistics));
     shape result{};
@@ -90,7 +90,8 @@ shape choose_shape(int64_t rows, const row_statistics& statistics,
     const int64_t width = result.busy_slots / result.levels;
     result.grouping = width >= very_wide_level ? cells::levels : cells::one;
     result.tile_slots = width >= wide_level ? small_tile_slots : max_tile_slots;
-    if(allow_patches)
+    // With many columns, full tiles and the sweep count for more than a short critical path.
+    if(allow_patches && (columns == 1 || result.grouping != cells::levels))
         consider_patches(result, rows, chunks);
     if(allow_patches)
         result.grouping = cells(knob("T_CELLS", int(result.grouping)));

@@ -42,6 +42,6 @@ struct shape
 };
 
 shape choose_shape(int64_t rows, const row_statistics& statistics,
-                   const std::vector<level_range>& chunks, bool allow_patches);
+                   const std::vector<level_range>& chunks, int64_t columns, bool allow_patches);
 
 } // namespace rocsparse::triangular

@@ -13,24 +13,28 @@ inline int knob(const char* name, int otherwise)
     return value ? std::atoi(value) : otherwise;
 }
 
-// The sweep pays for its copies from this many columns, and for its waits from this many values on
-// a level.
+// The sweep pays for its copies from this many columns, and for its waits from this many products
+// on a level.
 constexpr int64_t sweep_min_columns = 4;
-constexpr int64_t sweep_min_level_values = 1 << 17;
+constexpr int64_t sweep_min_level_products = 1 << 20;
 
 struct solve_workspace
 {
     struct counters
     {
-        alignas(128) sync::counter tickets;
-        alignas(128) sync::counter finished;
+        lone_counter tickets;
+        lone_counter finished[max_columns_per_pass / max_sweep_lanes];
     };
 
     // The number of pieces is not known before the analysis. There is room for the usual number in
     // every column, and for the highest in one; a pass takes as many columns as fit.
     solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
                     size_t value_size)
-        : capacity(std::min(columns, max_columns_per_pass) * (rows + entries / (32 * max_terms - 1))
+        : capacity(std::min(columns < sweep_min_columns
+                                ? columns
+                                : align_up(columns, column_pack<float>::size),
+                            max_columns_per_pass)
+                       * (rows + entries / (32 * max_terms - 1))
                    + entries / (32 * min_terms - 1)),
           progress(memory.take<counters>(1)),
           values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
@@ -62,7 +66,9 @@ void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_wo
                            sync::unpublished<uint64_t>(), sync::unpublished<uint64_t>()};
                        if(index > 0)
                            return;
-                       workspace.progress->tickets = workspace.progress->finished = 0;
+                       workspace.progress->tickets.value = 0;
+                       for(lone_counter& finished : workspace.progress->finished)
+                           finished.value = 0;
                        if(pivot)
                            *pivot = no_pivot;
                    });
@@ -106,16 +112,24 @@ template <class I, class T>
 void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const system<T>& problem,
                     const solve_workspace& workspace)
 {
-    const int columns_per_ticket = knob("T_COLS", 8);
+    // Keeping a tile for several columns saves reading it again, but delays the first of the next
+    // tile.
+    const int64_t fills =
+        schedule.tile_count * problem.rhs.columns / on.device.resident_blocks(schedule.tile_slots);
+    const int columns_per_ticket =
+        knob("T_COLS", static_cast<int>(std::clamp<int64_t>(fills / 4, 1, 16)));
     const int64_t tickets = schedule.tile_count * ceil_div(problem.rhs.columns, columns_per_ticket);
     const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(schedule.tile_slots)),
                                 schedule.tile_slots};
     with_kernel_shape(on, schedule.terms,
                       [&](auto wave, auto terms)
                       {
-                          prim::launch(on, "tile_solve", tile_kernel<wave, terms, I, T>, grid,
-                                       schedule, problem, static_cast<T*>(workspace.values),
-                                       &workspace.progress->tickets, columns_per_ticket);
+                          const auto kernel = problem.rhs.columns == 1
+                                                  ? tile_kernel<wave, terms, I, T, false>
+                                                  : tile_kernel<wave, terms, I, T, true>;
+                          prim::launch(on, "tile_solve", kernel, grid, schedule, problem,
+                                       static_cast<T*>(workspace.values),
+                                       &workspace.progress->tickets.value, columns_per_ticket);
                       });
 }
 
@@ -125,6 +139,8 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
 {
     const int64_t rows = problem.rhs.rows;
     const int64_t columns = problem.rhs.columns;
+    const auto packs = static_cast<int>(ceil_div(columns, column_pack<T>::size));
+    const int64_t stride = packs * column_pack<T>::size;
     T* work = static_cast<T*>(workspace.values);
     const I* node_of_row = schedule.node_of_row;
 
@@ -133,23 +149,24 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
         [=] __device__(int64_t row, int64_t column) { return scaled_rhs(problem, row, column); },
         true,
         [=] __device__(int64_t row, int64_t column, T value)
-        { work[node_of_row[row] * columns + column] = value; });
+        { work[node_of_row[row] * stride + column] = value; });
 
-    const int64_t tickets = schedule.tile_count * (schedule.tile_slots / sweep_slots);
-    const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(sweep_threads)),
-                                sweep_threads};
+    const int64_t tickets = schedule.tile_count * (schedule.tile_slots / on.device.wave_size);
+    const int threads = on.device.wave_size * std::min(1 << ceil_log2(packs), max_sweep_lanes);
+    const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(threads)), threads};
     with_kernel_shape(on, schedule.terms,
                       [&](auto wave, auto terms)
                       {
-                          prim::launch(on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid,
-                                       schedule, problem, work, &workspace.progress->tickets,
-                                       &workspace.progress->finished);
+                          prim::launch(
+                              on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid, schedule,
+                              problem, static_cast<column_pack<T>*>(workspace.values), packs,
+                              &workspace.progress->tickets.value, &workspace.progress->finished[0]);
                       });
 
     prim::transpose<T>(
         on, rows, columns, true,
         [=] __device__(int64_t row, int64_t column)
-        { return work[node_of_row[row] * columns + column]; },
+        { return work[node_of_row[row] * stride + column]; },
         problem.solution.column_stride == 1,
         [=] __device__(int64_t row, int64_t column, T value)
         { problem.solution(row, column) = value; });
@@ -169,12 +186,16 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
     const schedule_view<I>& view = static_cast<const schedule<I>&>(analysed).view;
     arena memory(buffer);
     const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
-    const int64_t passes =
-        ceil_div(columns, std::min(workspace.capacity / view.nodes, max_columns_per_pass));
-    const int64_t per_pass = ceil_div(columns, passes);
+    const int64_t room = std::min(workspace.capacity / view.nodes, max_columns_per_pass);
+    const int64_t level_terms = view.tile_count * view.tile_slots * view.terms / view.levels;
     const bool sweep =
-        view.node_of_row && per_pass >= sweep_min_columns
-        && knob("T_SWEEP", view.nodes / view.levels * per_pass >= sweep_min_level_values);
+        view.node_of_row && std::min(columns, room) >= sweep_min_columns
+        && knob("T_SWEEP", level_terms * std::min(columns, room) >= sweep_min_level_products);
+
+    // Passes of equal width; the sweep's are whole packs.
+    const int64_t unit = sweep ? column_pack<T>::size : 1;
+    const int64_t passes = ceil_div(columns, room - room % unit);
+    const int64_t per_pass = align_up(ceil_div(columns, passes), unit);
 
     for(int64_t first = 0; first < columns; first += per_pass)
     {

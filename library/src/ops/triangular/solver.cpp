@@ -16,10 +16,14 @@ solver::solver(const solver& other) : plans_(other.plans_), latest_upper_(other.
     check(hipDeviceSynchronize());
 }
 
-void solver::adopt(const context& on, part which, shared_plan analysed, bool unit_diagonal)
+void solver::adopt(const context& on, part which, bool unit_diagonal,
+                   const std::function<shared_plan()>& provide)
 {
+    device_memory first_pivots =
+        pivots_.size() == 0 ? device_memory(triangles * sizeof(pivot_word)) : device_memory();
+    shared_plan analysed = provide();
     if(pivots_.size() == 0)
-        pivots_ = device_memory(triangles * sizeof(pivot_word));
+        pivots_ = std::move(first_pivots);
     const int64_t missing = unit_diagonal ? -1 : analysed->first_missing_diagonal;
     const pivot_word pivot = missing < 0 ? no_pivot : missing + analysed->pattern.base;
     on.copy(start_solve(which.upper), &pivot, 1, hipMemcpyHostToDevice);

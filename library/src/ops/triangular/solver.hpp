@@ -3,6 +3,7 @@
 #include "ops/triangular/triangular.hpp"
 
 #include <array>
+#include <functional>
 
 namespace rocsparse::triangular
 {
@@ -19,8 +20,11 @@ public:
 
     const shared_plan& plan_for(part which) const { return plans_[which.upper][which.transposed]; }
 
-    // Keeps the plan, with a missing diagonal as the pivot. Blocks.
-    void adopt(const context& on, part which, shared_plan analysed, bool unit_diagonal);
+    // Keeps the plan that `provide` gives, with a missing diagonal as the pivot. Blocks, and
+    // changes
+    // nothing if it fails.
+    void adopt(const context& on, part which, bool unit_diagonal,
+               const std::function<shared_plan()>& provide);
 
     // Where a solve with this triangle is to leave its pivot.
     pivot_word* start_solve(bool upper);

@@ -1,6 +1,6 @@
-// The solve for many right-hand sides and few, wide levels, where memory traffic counts and latency
-// does not. It works in place on a copy that has each node's values side by side, and a level
-// starts when the one before has finished.
+// The solve for many right-hand sides and wide levels, where memory traffic counts more than
+// latency. It works in place on a copy that has each node's values side by side, with several lanes
+// for each slot. A group of columns starts a level when it has finished the one before.
 #pragma once
 
 #include "device/sync.hpp"
@@ -9,85 +9,86 @@
 namespace rocsparse::triangular
 {
 
-inline constexpr int sweep_threads = 256;
+inline constexpr int max_sweep_lanes = 8;
 
-// The slots of one ticket: a whole number of waves at either size.
-inline constexpr int sweep_slots = 64;
-
-template <int Terms, class I, class T>
-struct sweep_stage
+// The columns of one lane.
+template <class T>
+struct alignas(16) column_pack
 {
-    equation<Terms, T> numbers[sweep_slots];
-    I operands[sweep_slots][Terms];
-    // The slots that lead a node, and those nodes' lanes.
-    int leader[sweep_slots];
-    int lanes[sweep_slots];
+    static constexpr int size = 16 / sizeof(T);
+    T of[size];
 };
 
-template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(sweep_threads) void sweep_kernel(schedule_view<I> schedule,
-                                                              system<T> problem, T* work,
-                                                              sync::counter* tickets,
-                                                              sync::counter* finished)
+struct alignas(128) lone_counter
 {
-    auto& stage = block::shared<sweep_stage<Terms, I, T>>();
-    const auto columns = static_cast<int>(problem.rhs.columns);
-    const int per_tile = schedule.tile_slots / sweep_slots;
+    sync::counter value;
+};
+
+template <int Wave, class T>
+struct sweep_sums
+{
+    column_pack<T> of_thread[Wave * max_sweep_lanes];
+};
+
+// A ticket is `Wave` slots. `work` has `packs` for each node, and `finished` a counter for each
+// group of as many packs as a slot has lanes.
+template <int Wave, int Terms, class I, class T>
+__global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(
+    schedule_view<I> schedule, system<T> problem, column_pack<T>* work, int packs,
+    sync::counter* tickets, lone_counter* finished)
+{
+    using pack = column_pack<T>;
+    pack* const sums = block::shared<sweep_sums<Wave, T>>().of_thread + block::thread();
+    const int lanes = block::size() / Wave;
+    const int per_tile = schedule.tile_slots / Wave;
     for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * per_tile;)
     {
         const int64_t index = ticket / per_tile;
+        const int in_tile = static_cast<int>(ticket % per_tile) * Wave + block::thread() / lanes;
         const tile<I> header = schedule.tiles[index];
-        const slot<I>* slots = schedule.slots + ticket * sweep_slots;
-        const int own = block::thread();
-        const int first_node = slots[0].timing.node;
+        const slot<I> own = schedule.slots[index * schedule.tile_slots + in_tile];
+        I operands[Terms];
+        UNROLL
+        for(int k = 0; k < Terms; ++k)
+            operands[k] = schedule.operand(index, k, in_tile);
+        const auto numbers = read_equation(schedule.source, problem, own, operands);
 
-        int nodes = 0;
-        if(own < sweep_slots)
+        for(int group = 0; group * lanes < packs; ++group)
         {
-            const slot<I> described = slots[own];
-            const auto in_tile = static_cast<int>(ticket - index * per_tile) * sweep_slots + own;
-            I operands[Terms];
+            const int column = group * lanes + block::thread() % lanes;
+            const bool inside = column < packs;
+            pack& target = work[(int64_t{header.first_node} + own.timing.node) * packs + column];
+            pack sum = inside && own.row >= 0 ? target : pack{};
+            sync::block_wait_for_signals<Wave>(&finished[group].value,
+                                               int64_t{header.cell_start} * per_tile);
+
+            pack values[Terms];
             UNROLL
             for(int k = 0; k < Terms; ++k)
-                stage.operands[own][k] = operands[k] = schedule.operand(index, k, in_tile);
-            stage.numbers[own] = read_equation(schedule.source, problem, described, operands);
-            if(described.row != follows)
+                values[k] = inside && operands[k] < 0 ? work[int64_t{~operands[k]} * packs + column]
+                                                      : pack{};
+            UNROLL
+            for(int c = 0; c < pack::size; ++c)
             {
-                nodes = described.timing.node - first_node + 1;
-                stage.leader[nodes - 1] = own;
-                stage.lanes[nodes - 1] = 1 << described.timing.log_lanes;
-                // A piece has no right-hand side.
-                if(described.row == leads_piece)
-                    stage.numbers[own].scale = 0;
+                sum.of[c] = scaled(sum.of[c], numbers.scale);
+                UNROLL
+                for(int k = 0; k < Terms; ++k)
+                    sum.of[c] = multiply_add(numbers.coefficients[k], values[k].of[c], sum.of[c]);
             }
-        }
-        nodes = block::reduce(nodes, 0, maximum{});
-        sync::block_wait_for_signals<Wave>(finished, int64_t{header.cell_start} * per_tile);
+            *sums = sum;
+            block::sync();
 
-        for(int element = own; element < nodes * columns; element += sweep_threads)
-        {
-            const int node = element / columns;
-            T* const of_column = work + element % columns;
-            T& target = of_column[(int64_t{header.first_node} + first_node + node) * columns];
-            const int leader = stage.leader[node];
-            const auto scale = stage.numbers[leader].scale;
-            T sum = scale == 0 ? T(0) : scaled(target, scale);
-            for(int slot = leader; slot < leader + stage.lanes[node]; ++slot)
+            if(inside && own.row != follows)
             {
-                T values[Terms];
-                UNROLL
-                for(int k = 0; k < Terms; ++k)
-                {
-                    const int64_t operand = stage.operands[slot][k];
-                    values[k] = operand < 0 ? T(0) : of_column[operand * columns];
-                }
-                UNROLL
-                for(int k = 0; k < Terms; ++k)
-                    sum = multiply_add(stage.numbers[slot].coefficients[k], values[k], sum);
+                for(int other = 1; other < 1 << own.timing.log_lanes; ++other)
+                    for(int c = 0; c < pack::size; ++c)
+                        sum.of[c] += sums[other * lanes].of[c];
+                for(T& value : sum.of)
+                    value *= numbers.inverse;
+                target = sum;
             }
-            target = sum * stage.numbers[leader].inverse;
+            sync::block_signal(&finished[group].value);
         }
-        sync::block_signal(finished);
     }
 }
 

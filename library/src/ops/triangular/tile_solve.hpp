@@ -9,22 +9,33 @@
 namespace rocsparse::triangular
 {
 
+// Indexed by operands: a zero, then the tile's nodes.
 template <class T>
 struct tile_values
 {
-    T of_node[max_tile_slots];
+    T of_operand[1 + max_tile_slots];
 };
 
-// What a slot knows about its tile.
-template <int Terms, class I>
-struct tile_slot
+// Two sums halve the chain of dependent instructions.
+template <int Terms, class T>
+DEVICE T add_terms(T sum, const T (&coefficients)[Terms], const T (&values)[Terms])
 {
-    tile<I> header;
-    slot<I> own;
-    I operands[Terms];
-};
+    constexpr int half = Terms > 2 ? Terms / 2 : Terms;
+    UNROLL
+    for(int k = 0; k < half; ++k)
+        sum = multiply_add(coefficients[k], values[k], sum);
+    if constexpr(half < Terms)
+    {
+        T other = coefficients[half] * values[half];
+        UNROLL
+        for(int k = half + 1; k < Terms; ++k)
+            other = multiply_add(coefficients[k], values[k], other);
+        sum += other;
+    }
+    return sum;
+}
 
-// Polls the values that other tiles have yet to deliver. Returns whether all were there already.
+// Polls the values that other tiles have yet to deliver. Returns whether all are there now.
 template <int Terms, class I, class T>
 DEVICE bool poll_missing(const I (&operands)[Terms], const T* published, T (&values)[Terms])
 {
@@ -39,120 +50,134 @@ DEVICE bool poll_missing(const I (&operands)[Terms], const T* published, T (&val
     return all;
 }
 
-// Solves the tile for one right-hand side, and returns the value of the node that this slot leads.
-template <int Wave, int Terms, class I, class T>
-DEVICE T solve_steps(const tile_slot<Terms, I>& at, const equation<Terms, T>& numbers, T rhs,
-                     T (&values)[Terms], T* published)
+// Does the wave's steps, whose nodes have at most `Widest` slots. `rhs` includes the terms from
+// other tiles. Returns the value of the node that this slot leads.
+template <int Widest, int Terms, class I, class T>
+DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barriers_before,
+                     const equation<Terms, T>& numbers, T rhs, T (&values)[Terms])
 {
-    T* of_node = block::shared<tile_values<T>>().of_node;
-    const slot_timing timing = at.own.timing;
-    const int lanes = 1 << timing.log_lanes;
-    const int widest = 1 << timing.log_widest;
-    const int phase_of_step = timing.phase_of_step;
-    const bool leads = at.own.row != follows;
-    T* const target = published + at.header.first_node + timing.node;
+    T* const of_operand = block::shared<tile_values<T>>().of_operand;
+    const T* inputs[Terms];
+    UNROLL
+    for(int k = 0; k < Terms; ++k)
+        inputs[k] = of_operand + larger<I>(operands[k], no_operand);
+    T* const output = of_operand + 1 + own.timing.node;
+    const int lanes = 1 << own.timing.log_lanes;
+    const bool leads = own.row != follows;
 
     T result{};
-    int step = 0;
-    int due = wave::shuffle<Wave>(phase_of_step, 0);
-    for(int phase = 0; phase < at.header.phases; ++phase)
+    block::rendezvous(barriers_before);
+    NO_UNROLL
+    for(int steps_ahead = own.timing.step;; --steps_ahead)
     {
-        if(phase > 0)
-            block::sync();
-        while(due == phase)
-        {
-            const bool active = step == static_cast<int>(timing.step);
-            UNROLL
-            for(int k = 0; k < Terms; ++k)
-                if(active && at.operands[k] >= at.header.first_node)
-                    values[k] = of_node[at.operands[k] - at.header.first_node];
-            // Past the last lane this reads step 0's phase again, which may be the current one.
-            due = wave::shuffle<Wave>(phase_of_step, ++step);
-            if(step == Wave)
-                due = no_phase;
-
-            // Two sums halve the chain of dependent instructions.
-            constexpr int half = Terms > 4 ? Terms / 2 : Terms;
-            T sum = rhs;
-            UNROLL
-            for(int k = 0; k < half; ++k)
-                sum = multiply_add(numbers.coefficients[k], values[k], sum);
-            if constexpr(half < Terms)
-            {
-                T other = numbers.coefficients[half] * values[half];
-                UNROLL
-                for(int k = half + 1; k < Terms; ++k)
-                    other = multiply_add(numbers.coefficients[k], values[k], other);
-                sum += other;
-            }
-            for(int distance = 1; distance < widest; distance *= 2)
-            {
-                const T other = wave::shuffle_xor(sum, distance);
-                if(distance < lanes)
-                    sum += other;
-            }
-
-            sum *= numbers.inverse;
-            if(active && leads)
-            {
-                of_node[timing.node] = sum;
-                sync::publish(target, sum);
-                result = sum;
-            }
-            wave::sync();
-        }
-    }
-    return result;
-}
-
-// `published` has a column of all nodes for each right-hand side. A ticket is a tile and
-// `columns_per_ticket` columns.
-template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(max_tile_slots, Terms * sizeof(T) > 64 ? 1 : 2) void tile_kernel(
-    schedule_view<I> schedule, system<T> problem, T* published, sync::counter* tickets,
-    int columns_per_ticket)
-{
-    const auto columns = static_cast<int>(problem.rhs.columns);
-    const int groups = ceil_div(columns, columns_per_ticket);
-    for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * groups;)
-    {
-        const int64_t index = groups == 1 ? ticket : ticket / groups;
-        const int first_column = static_cast<int>(ticket - index * groups) * columns_per_ticket;
-        const int end_column = smaller(first_column + columns_per_ticket, columns);
-
-        tile_slot<Terms, I> at;
-        at.header = schedule.tiles[index];
-        at.own = schedule.slots[index * schedule.tile_slots + block::thread()];
+        const bool active = steps_ahead == 0;
         UNROLL
         for(int k = 0; k < Terms; ++k)
-            at.operands[k] = schedule.operand(index, k, block::thread());
-        const auto read_rhs = [&](int column)
-        { return at.own.row >= 0 && column < end_column ? problem.rhs(at.own.row, column) : T(0); };
-        T next_rhs = read_rhs(first_column);
-        const auto numbers = read_equation(schedule.source, problem, at.own, at.operands);
-        const T alpha = at.own.row >= 0 ? scaled(problem.alpha.get(), numbers.scale) : T(0);
+            if(active)
+                values[k] = *inputs[k];
+        const bool more = wave::any(steps_ahead > 0);
+        const bool barrier_follows = wave::any(steps_ahead == 1 && own.timing.after_barrier);
 
-        for(int column = first_column; column < end_column; ++column)
+        T sum = add_terms(rhs, numbers.coefficients, values);
+        UNROLL
+        for(int distance = 1; distance < Widest; distance *= 2)
         {
-            T* const of_column = published + column * schedule.nodes;
+            const T other = wave::shuffle_xor(sum, distance);
+            if(distance < lanes)
+                sum += other;
+        }
+        // A slot's values stay as its own step left them, so later steps repeat its result.
+        result = sum * numbers.inverse;
+        if(active && leads)
+            *output = result;
+
+        if(!more)
+            return result;
+        wave::sync();
+        if(barrier_follows)
+            block::rendezvous();
+    }
+}
+
+// Calls function() with `widest` as a constant, so that a step has no branches.
+template <int Wave, int Widest = 1, class Function>
+DEVICE auto with_widest(int widest, Function function)
+{
+    if constexpr(Widest < Wave)
+        if(widest > Widest)
+            return with_widest<Wave, 2 * Widest>(widest, function);
+    return function(std::integral_constant<int, Widest>{});
+}
+
+// `published` has a column of all nodes for each right-hand side, last node first, so that an
+// operand counts back from its end. A ticket is a tile and `columns_per_ticket` columns.
+template <int Wave, int Terms, class I, class T, bool Many>
+__global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I> schedule,
+                                                                 system<T> problem, T* published,
+                                                                 sync::counter* tickets,
+                                                                 int columns_per_ticket)
+{
+    if(block::thread() == 0)
+        block::shared<tile_values<T>>().of_operand[no_operand] = T(0);
+    const auto columns = static_cast<int>(problem.rhs.columns);
+    const int groups = Many ? ceil_div(columns, columns_per_ticket) : 1;
+    for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * groups;)
+    {
+        const int64_t index = ticket / groups;
+        const int first_column = static_cast<int>(ticket % groups) * columns_per_ticket;
+        const int count = Many ? smaller(columns_per_ticket, columns - first_column) : 1;
+
+        const tile<I> header = schedule.tiles[index];
+        const slot<I> own = schedule.slots[index * schedule.tile_slots + block::thread()];
+        I operands[Terms];
+        UNROLL
+        for(int k = 0; k < Terms; ++k)
+            operands[k] = schedule.operand(index, k, block::thread());
+
+        const bool has_row = own.row >= 0;
+        T next_rhs = has_row ? problem.rhs(own.row, first_column) : T(0);
+        const auto numbers = read_equation(schedule.source, problem, own, operands);
+        const T alpha = has_row ? scaled(problem.alpha.get(), numbers.scale) : T(0);
+        const int widest = wave::uniform(1 << own.timing.log_widest);
+        const int barriers_before = wave::uniform<int>(own.timing.barriers_before);
+        const int barriers_passed =
+            barriers_before + wave::count(wave::ballot(own.timing.after_barrier));
+
+        T* of_column = wave::uniform(published + (first_column + 1) * schedule.nodes);
+        for(int done = 0; done < count; ++done, of_column += schedule.nodes)
+        {
+
             T values[Terms];
             UNROLL
             for(int k = 0; k < Terms; ++k)
-                values[k] = 0 <= at.operands[k] && at.operands[k] < at.header.first_node
-                                ? sync::peek(of_column + at.operands[k])
-                                : T(0);
-            const T rhs = alpha * conjugate_if(problem.conjugate_rhs, next_rhs);
-            next_rhs = read_rhs(column + 1);
+                values[k] = operands[k] < 0 ? sync::peek(of_column + operands[k]) : T(0);
+            T rhs = alpha * conjugate_if(problem.conjugate_rhs, next_rhs);
+            if(has_row && done + 1 < count)
+                next_rhs = problem.rhs(own.row, first_column + done + 1);
 
-            if(column > first_column)
+            if(done > 0)
                 block::sync();
-            else if(at.header.gate >= 0)
-                sync::block_wait_for_value<Wave>(of_column + at.header.gate);
-            sync::wait_until([&] { return poll_missing(at.operands, of_column, values); });
+            else if(header.gate >= 0)
+                sync::block_wait_for_value<Wave>(of_column + ~header.gate);
+            sync::wait_until([&] { return poll_missing(operands, of_column, values); });
+            rhs = add_terms(rhs, numbers.coefficients, values);
 
-            const T result = solve_steps<Wave>(at, numbers, rhs, values, of_column);
-            if(at.own.row >= 0)
-                problem.solution(at.own.row, column) = result;
+            const T result =
+                with_widest<Wave>(widest,
+                                  [&](auto constant) {
+                                      return solve_steps<constant.value>(
+                                          own, operands, barriers_before, numbers, rhs, values);
+                                  });
+
+            // The next step should not wait for the publishing. But the first barrier waits for
+            // other tiles, so no result may be held back behind it.
+            const int barriers_first = barriers_passed > 0 && barriers_passed < header.barriers;
+            block::rendezvous(barriers_first);
+            if(own.row != follows)
+                sync::publish(of_column + ~(header.first_node + own.timing.node), result);
+            if(has_row)
+                problem.solution(own.row, first_column + done) = result;
+            block::rendezvous(header.barriers - barriers_passed - barriers_first);
         }
     }
 }

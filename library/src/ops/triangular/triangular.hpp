@@ -5,6 +5,7 @@
 #include "core/context.hpp"
 #include "core/views.hpp"
 
+#include <chrono>
 #include <memory>
 
 namespace rocsparse::triangular
@@ -45,13 +46,16 @@ struct plan
 
     pattern_identity pattern{};
     int64_t first_missing_diagonal = -1;
+    std::chrono::steady_clock::time_point made = std::chrono::steady_clock::now();
 };
 
 using shared_plan = std::shared_ptr<const plan>;
 
-// Blocks. Throws invalid_value for a pattern that is corrupt.
+// Blocks. Throws invalid_value for a pattern that is corrupt. The plan is tuned for this many
+// columns, and serves any number.
 template <class I, class J>
-shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which);
+shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which,
+                    int64_t columns);
 
 // A word in device memory for the lowest row with a zero pivot, in the matrix's index base.
 using pivot_word = uint64_t;

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #define UNROLL _Pragma("unroll")
+#define NO_UNROLL _Pragma("unroll 1")
 
 namespace rocsparse::platform
 {
@@ -46,6 +47,11 @@ __device__ __forceinline__ void pause()
 }
 
 __device__ __forceinline__ void block_sync()
+{
+    __syncthreads();
+}
+
+__device__ __forceinline__ void block_rendezvous()
 {
     __syncthreads();
 }
@@ -121,6 +127,11 @@ __device__ __forceinline__ T load_streaming(const T* address)
     static_assert(alignof(word) <= alignof(T));
     return __builtin_bit_cast(T,
                               __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
+}
+
+__device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
+{
+    return word;
 }
 
 __device__ __forceinline__ int popcount(std::uint64_t mask)

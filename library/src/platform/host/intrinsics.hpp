@@ -8,6 +8,7 @@
 #include <utility>
 
 #define UNROLL
+#define NO_UNROLL
 
 namespace rocsparse::platform
 {
@@ -122,6 +123,16 @@ template <class T>
 T load_streaming(const T* address)
 {
     return *address;
+}
+
+inline void block_rendezvous()
+{
+    block_sync();
+}
+
+inline std::uint32_t opaque(std::uint32_t word)
+{
+    return word;
 }
 
 inline int popcount(std::uint64_t mask)

@@ -6,6 +6,7 @@
 
 // Unrolls the loop that follows, which keeps the arrays it indexes in registers.
 #define UNROLL _Pragma("unroll")
+#define NO_UNROLL _Pragma("unroll 1")
 
 namespace rocsparse::platform
 {
@@ -49,6 +50,12 @@ __device__ __forceinline__ void pause() {}
 __device__ __forceinline__ void block_sync()
 {
     __syncthreads();
+}
+
+// A barrier of the block that each wave may reach at another place in the code.
+__device__ __forceinline__ void block_rendezvous()
+{
+    asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory");
 }
 
 // The block's one uninitialised T in shared memory.
@@ -147,6 +154,13 @@ __device__ __forceinline__ T load_streaming(const T* address)
     T value;
     memcpy(&value, &bits, sizeof(T));
     return value;
+}
+
+// Hides where a word came from, so that a comparison of it is not widened to 64 bits again.
+__device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
+{
+    asm("" : "+r"(word));
+    return word;
 }
 
 __device__ __forceinline__ int popcount(std::uint64_t mask)
