@@ -21,6 +21,9 @@
 #define ROCSPARSE_H
 
 #include "rocsparse-auxiliary.h"
+#include "rocsparse-descriptors.h"
+#include "rocsparse-generic.h"
+#include "rocsparse-sddmm.h"
 #include "rocsparse-triangular.h"
 #include "rocsparse-types.h"
 #include "rocsparse-version.h"

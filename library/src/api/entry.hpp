@@ -18,10 +18,16 @@ namespace rocsparse
 constexpr int last(rocsparse_analysis_policy) { return rocsparse_analysis_policy_force; }
 constexpr int last(rocsparse_diag_type) { return rocsparse_diag_type_unit; }
 constexpr int last(rocsparse_fill_mode) { return rocsparse_fill_mode_upper; }
+constexpr int last(rocsparse_format) { return rocsparse_format_bsr; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
 constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }
+constexpr int last(rocsparse_order) { return rocsparse_order_column; }
 constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_device; }
+constexpr int last(rocsparse_sddmm_alg) { return rocsparse_sddmm_alg_dense; }
 constexpr int last(rocsparse_solve_policy) { return rocsparse_solve_policy_auto; }
+constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
+constexpr int last(rocsparse_spsm_alg) { return rocsparse_spsm_alg_default; }
+constexpr int last(rocsparse_spsv_alg) { return rocsparse_spsv_alg_default; }
 constexpr int last(rocsparse_storage_mode) { return rocsparse_storage_mode_unsorted; }
 // clang-format on
 
@@ -34,6 +40,28 @@ constexpr bool is_valid(Enum value)
 constexpr bool is_valid(rocsparse_operation value)
 {
     return rocsparse_operation_none <= value && value <= rocsparse_operation_conjugate_transpose;
+}
+
+constexpr bool is_valid(rocsparse_indextype value)
+{
+    return rocsparse_indextype_u16 <= value && value <= rocsparse_indextype_i64;
+}
+
+constexpr bool is_valid(rocsparse_datatype value)
+{
+    return value == rocsparse_datatype_f32_r || value == rocsparse_datatype_f64_r
+           || value == rocsparse_datatype_f32_c || value == rocsparse_datatype_f64_c
+           || (rocsparse_datatype_i8_r <= value && value <= rocsparse_datatype_u32_r);
+}
+
+constexpr bool is_valid(rocsparse_spsv_stage value)
+{
+    return rocsparse_spsv_stage_buffer_size <= value && value <= rocsparse_spsv_stage_compute;
+}
+
+constexpr bool is_valid(rocsparse_spsm_stage value)
+{
+    return rocsparse_spsm_stage_buffer_size <= value && value <= rocsparse_spsm_stage_compute;
 }
 
 // An argument as entry() sees it. Its type implies its check: an enum is in range, an integer is

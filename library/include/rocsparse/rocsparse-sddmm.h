@@ -1,0 +1,55 @@
+/**
+ * \file
+ * The product of two dense matrices, sampled at the entries of a sparse one (SDDMM).
+ *
+ * Each stored entry (i, j) of C becomes alpha (op(A) op(B))(i, j) + beta C(i, j). C is m by n, in
+ * CSR, CSC, COO, COO AoS or ELL. op(A) is m by k and op(B) is k by n, each in either order, and k
+ * may be 0. With beta = 0 the values of C are not read. Both algorithms give the same result,
+ * bit-identical from run to run.
+ *
+ * If C is a batch, A and B each have a matrix for each of C's, or one for all of them. Shapes or
+ * batch counts that disagree, and a batch stride that makes the values of C overlap, give
+ * `invalid_size`.
+ *
+ * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
+ * i64 and i64; integer values; an operand whose value type is not `compute_type`.
+ */
+#ifndef ROCSPARSE_SDDMM_H
+#define ROCSPARSE_SDDMM_H
+
+#include "rocsparse-export.h"
+#include "rocsparse-types.h"
+
+/**
+ * Gives the size in bytes, never 0, of the buffer. The buffer is scratch: it may be overwritten or
+ * shared between calls. Does no device work and does not block.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_buffer_size(
+    rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB, const void* alpha,
+    rocsparse_const_dnmat_descr A, rocsparse_const_dnmat_descr B, const void* beta,
+    rocsparse_spmat_descr C, rocsparse_datatype compute_type, rocsparse_sddmm_alg alg,
+    size_t* buffer_size);
+
+/**
+ * Prepares products with the pattern of C, and keeps what it learns in the descriptor of C. It is
+ * optional: without it the result is the same, only slower. May block.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
+    rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB, const void* alpha,
+    rocsparse_const_dnmat_descr A, rocsparse_const_dnmat_descr B, const void* beta,
+    rocsparse_spmat_descr C, rocsparse_datatype compute_type, rocsparse_sddmm_alg alg,
+    void* temp_buffer);
+
+/**
+ * Computes the product. `temp_buffer` may be null: the result is the same, only slower. Does not
+ * block or allocate, and can be captured in a graph.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation opA,
+                                                  rocsparse_operation opB, const void* alpha,
+                                                  rocsparse_const_dnmat_descr A,
+                                                  rocsparse_const_dnmat_descr B, const void* beta,
+                                                  rocsparse_spmat_descr C,
+                                                  rocsparse_datatype compute_type,
+                                                  rocsparse_sddmm_alg alg, void* temp_buffer);
+
+#endif

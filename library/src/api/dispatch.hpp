@@ -1,0 +1,199 @@
+// From the run-time types of the generic descriptors to typed views. Each with_* function calls a
+// generic lambda for the one case that applies, and throws not_implemented if none does.
+#pragma once
+
+#include "api/generic_descriptors.hpp"
+#include "core/error.hpp"
+#include "core/views.hpp"
+
+namespace rocsparse
+{
+
+// Calls body(T{}) for float, double and their complex types.
+template <class Body>
+auto with_value_type(rocsparse_datatype type, Body body)
+{
+    switch(type)
+    {
+    case rocsparse_datatype_f32_r:
+        return body(float{});
+    case rocsparse_datatype_f64_r:
+        return body(double{});
+    case rocsparse_datatype_f32_c:
+        return body(rocsparse_float_complex{});
+    case rocsparse_datatype_f64_c:
+        return body(rocsparse_double_complex{});
+    default:
+        throw error(rocsparse_status_not_implemented, "the values are not floating-point numbers");
+    }
+}
+
+// Calls body(J{}).
+template <class Body>
+auto with_index_type(rocsparse_indextype type, Body body)
+{
+    if(type == rocsparse_indextype_i32)
+        return body(int32_t{});
+    require(type == rocsparse_indextype_i64, rocsparse_status_not_implemented,
+            "the indices are neither i32 nor i64");
+    return body(int64_t{});
+}
+
+// Calls body(I{}, J{}).
+template <class Body>
+auto with_index_types(const _rocsparse_spmat_descr& A, Body body)
+{
+    if(A.offset_type == rocsparse_indextype_i64 && A.index_type == rocsparse_indextype_i32)
+        return body(int64_t{}, int32_t{});
+    require(A.offset_type == A.index_type, rocsparse_status_not_implemented,
+            "offsets and indices are not i32 and i32, i64 and i32, or i64 and i64");
+    return with_index_type(A.index_type, [&](auto index) { return body(index, index); });
+}
+
+// The patterns below are those of the first matrix of a batch.
+
+// Calls body(csr_pattern<I, J>) for CSR, and with the pattern of the transpose for CSC.
+template <class Body>
+auto with_csr_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    require(A.is_compressed(), rocsparse_status_not_implemented, "the format is not offered");
+    const bool by_column = A.format == rocsparse_format_csc;
+    return with_index_types(
+        A,
+        [&]<class I, class J>(I, J)
+        {
+            return body(csr_pattern<I, J>{.rows = static_cast<J>(by_column ? A.columns : A.rows),
+                                          .columns = static_cast<J>(by_column ? A.rows : A.columns),
+                                          .entries = static_cast<I>(A.entries),
+                                          .offsets = static_cast<const I*>(A.arrays.offsets),
+                                          .indices = static_cast<const J*>(A.arrays.indices),
+                                          .base = A.attributes.base});
+        });
+}
+
+// Calls body(coo_pattern<J>) for COO and COO AoS.
+template <class Body>
+auto with_coo_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    require(A.is_coordinate(), rocsparse_status_not_implemented, "the format is not offered");
+    const bool interleaved = A.format == rocsparse_format_coo_aos;
+    return with_index_type(
+        A.index_type,
+        [&]<class J>(J)
+        {
+            const auto* indices = static_cast<const J*>(A.arrays.indices);
+            const auto* rows = interleaved ? indices : static_cast<const J*>(A.arrays.row_indices);
+            return body(
+                coo_pattern<J>{.rows = static_cast<J>(A.rows),
+                               .columns = static_cast<J>(A.columns),
+                               .entries = static_cast<J>(A.entries),
+                               .row_indices = rows,
+                               .column_indices = interleaved && indices ? indices + 1 : indices,
+                               .stride = interleaved ? 2 : 1,
+                               .base = A.attributes.base});
+        });
+}
+
+// Calls body(ell_pattern<J>).
+template <class Body>
+auto with_ell_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    require(A.format == rocsparse_format_ell, rocsparse_status_not_implemented,
+            "the format is not offered");
+    return with_index_type(
+        A.index_type,
+        [&]<class J>(J)
+        {
+            return body(ell_pattern<J>{.rows = static_cast<J>(A.rows),
+                                       .columns = static_cast<J>(A.columns),
+                                       .width = static_cast<J>(A.ell_width),
+                                       .indices = static_cast<const J*>(A.arrays.indices),
+                                       .base = A.attributes.base});
+        });
+}
+
+// Calls body with whichever of the three patterns A has.
+template <class Body>
+auto with_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    if(A.is_compressed())
+        return with_csr_pattern(A, body);
+    if(A.is_coordinate())
+        return with_coo_pattern(A, body);
+    return with_ell_pattern(A, body);
+}
+
+// T may be const.
+template <class T>
+dense_view<T> view_of(const _rocsparse_dnvec_descr& x)
+{
+    return dense_view<T>::vector(static_cast<T*>(x.values), x.size);
+}
+
+// op(A) for the first matrix of a batch. Conjugation is left to the caller.
+template <class T>
+dense_view<T> view_of(const _rocsparse_dnmat_descr& A,
+                      rocsparse_operation operation = rocsparse_operation_none)
+{
+    const bool by_row = A.order == rocsparse_order_row;
+    const dense_view<T> stored{static_cast<T*>(A.values), A.rows, A.columns, by_row ? A.ld : 1,
+                               by_row ? 1 : A.ld};
+    return stored.transposed(operation != rocsparse_operation_none);
+}
+
+struct dimensions
+{
+    int64_t rows;
+    int64_t columns;
+
+    bool operator==(const dimensions&) const = default;
+};
+
+// Those of op(A), for a sparse or a dense matrix.
+template <class Matrix>
+dimensions dimensions_of(const Matrix& A, rocsparse_operation operation = rocsparse_operation_none)
+{
+    return operation == rocsparse_operation_none ? dimensions{A.rows, A.columns}
+                                                 : dimensions{A.columns, A.rows};
+}
+
+template <class... Descriptors>
+void require_value_type(rocsparse_datatype compute_type, const Descriptors&... operands)
+{
+    require(((operands.value_type == compute_type) && ...), rocsparse_status_not_implemented,
+            "the value type of an operand is not compute_type");
+}
+
+// Each input has a matrix for each of the output's, or one for all of them.
+template <class Output, class... Inputs>
+void require_matching_batches(const Output& output, const Inputs&... inputs)
+{
+    require(((inputs.batch_count == 1 || inputs.batch_count == output.batch_count) && ...),
+            rocsparse_status_invalid_size,
+            "the batch count of an input is neither 1 nor that of the output");
+}
+
+// The matrices of an output's batch must not overlap.
+inline void require_disjoint_batch(const _rocsparse_spmat_descr& C)
+{
+    require(C.batch_count == 1 || C.entries_stride >= C.entries, rocsparse_status_invalid_size,
+            "the batch stride of the output is less than its number of entries");
+}
+
+inline void require_disjoint_batch(const _rocsparse_dnmat_descr& C)
+{
+    const auto [length, lines] =
+        dimensions_of(C, C.order == rocsparse_order_row ? rocsparse_operation_transpose
+                                                        : rocsparse_operation_none);
+    require(C.batch_count == 1 || length == 0 || lines == 0
+                || (C.batch_stride >= length && (C.batch_stride - length) / C.ld >= lines - 1),
+            rocsparse_status_invalid_size, "the batch stride of the output is less than its size");
+}
+
+// The distance between the matrices that an input gives to a batch: 0 if one serves all.
+inline int64_t batch_stride_of(const _rocsparse_dnmat_descr& A)
+{
+    return A.batch_count == 1 ? 0 : A.batch_stride;
+}
+
+} // namespace rocsparse

@@ -1,0 +1,329 @@
+// The entries of a sparse matrix descriptor that are named after a format.
+#include "api/entry.hpp"
+#include "api/generic_descriptors.hpp"
+
+#include <algorithm>
+#include <limits>
+
+using namespace rocsparse;
+
+namespace
+{
+
+int64_t largest(rocsparse_indextype type)
+{
+    return type == rocsparse_indextype_u16   ? std::numeric_limits<uint16_t>::max()
+           : type == rocsparse_indextype_i32 ? std::numeric_limits<int32_t>::max()
+                                             : std::numeric_limits<int64_t>::max();
+}
+
+rocsparse_spmat_descr create(rocsparse_format format, int64_t rows, int64_t columns,
+                             int64_t entries, sparse_arrays arrays, rocsparse_indextype offset_type,
+                             rocsparse_indextype index_type, rocsparse_index_base base,
+                             rocsparse_datatype value_type)
+{
+    _rocsparse_spmat_descr made{.format = format,
+                                .rows = rows,
+                                .columns = columns,
+                                .entries = entries,
+                                .arrays = arrays,
+                                .offset_type = offset_type,
+                                .index_type = index_type,
+                                .value_type = value_type,
+                                .attributes = {.base = base}};
+    require(std::max(rows, columns) <= largest(index_type), rocsparse_status_invalid_size,
+            "rows or cols does not fit the index type");
+    // No array of an ELL matrix counts its entries, and all its slots may be unused.
+    if(format != rocsparse_format_ell)
+    {
+        require(entries <= largest(offset_type) - (made.is_compressed() ? base : 0),
+                rocsparse_status_invalid_size, "nnz does not fit the index type");
+        require(entries == 0 || (rows > 0 && columns > 0), rocsparse_status_invalid_size,
+                "a matrix without rows or columns has no entries");
+    }
+    return new _rocsparse_spmat_descr(std::move(made));
+}
+
+// What the getters of all formats give.
+void describe(const _rocsparse_spmat_descr& A, rocsparse_format format, int64_t* rows,
+              int64_t* columns, rocsparse_indextype* index_type, rocsparse_index_base* base,
+              rocsparse_datatype* value_type)
+{
+    require_format(A.format == format);
+    *rows = A.rows;
+    *columns = A.columns;
+    *index_type = A.index_type;
+    *base = A.attributes.base;
+    *value_type = A.value_type;
+}
+
+void set_pointers(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arrays arrays)
+{
+    require_format(A.format == format);
+    A.arrays = arrays;
+    A.plans = {};
+}
+
+} // namespace
+
+#define CREATE_COO(name, Descriptor, Void)                                                         \
+    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
+                          Void* coo_row_ind, Void* coo_col_ind, Void* coo_val,                     \
+                          rocsparse_indextype idx_type, rocsparse_index_base idx_base,             \
+                          rocsparse_datatype data_type)                                            \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, array(coo_row_ind, nnz > 0),                     \
+                          array(coo_col_ind, nnz > 0), array(coo_val, nnz > 0), idx_type,          \
+                          idx_base, data_type),                                                    \
+                     [&]                                                                           \
+                     {                                                                             \
+                         *descr = create(rocsparse_format_coo, rows, cols, nnz,                    \
+                                         {.row_indices = writable(coo_row_ind),                    \
+                                          .indices = writable(coo_col_ind),                        \
+                                          .values = writable(coo_val)},                            \
+                                         idx_type, idx_type, idx_base, data_type);                 \
+                     });                                                                           \
+    }
+CREATE_COO(rocsparse_create_coo_descr, rocsparse_spmat_descr, void)
+CREATE_COO(rocsparse_create_const_coo_descr, rocsparse_const_spmat_descr, const void)
+
+#define COO_GET(name, Descriptor, Void)                                                            \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
+                          Void** coo_row_ind, Void** coo_col_ind, Void** coo_val,                  \
+                          rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,           \
+                          rocsparse_datatype* data_type)                                           \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type,     \
+                          idx_base, data_type),                                                    \
+                     [&]                                                                           \
+                     {                                                                             \
+                         describe(*descr, rocsparse_format_coo, rows, cols, idx_type, idx_base,    \
+                                  data_type);                                                      \
+                         *nnz = descr->entries;                                                    \
+                         *coo_row_ind = descr->arrays.row_indices;                                 \
+                         *coo_col_ind = descr->arrays.indices;                                     \
+                         *coo_val = descr->arrays.values;                                          \
+                     });                                                                           \
+    }
+COO_GET(rocsparse_coo_get, rocsparse_spmat_descr, void)
+COO_GET(rocsparse_const_coo_get, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void* coo_row_ind,
+                                            void* coo_col_ind, void* coo_val)
+{
+    return entry(CALL(descr, array(coo_row_ind, has_entries(descr)),
+                      array(coo_col_ind, has_entries(descr)), array(coo_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_coo,
+                         {.row_indices = coo_row_ind, .indices = coo_col_ind, .values = coo_val});
+                 });
+}
+
+rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr* descr, int64_t rows,
+                                                int64_t cols, int64_t nnz, void* coo_ind,
+                                                void* coo_val, rocsparse_indextype idx_type,
+                                                rocsparse_index_base idx_base,
+                                                rocsparse_datatype data_type)
+{
+    return entry(CALL(descr, rows, cols, nnz, array(coo_ind, nnz > 0), array(coo_val, nnz > 0),
+                      idx_type, idx_base, data_type),
+                 [&]
+                 {
+                     *descr = create(rocsparse_format_coo_aos, rows, cols, nnz,
+                                     {.indices = coo_ind, .values = coo_val}, idx_type, idx_type,
+                                     idx_base, data_type);
+                 });
+}
+
+#define COO_AOS_GET(name, Descriptor, Void)                                                        \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
+                          Void** coo_ind, Void** coo_val, rocsparse_indextype* idx_type,           \
+                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
+    {                                                                                              \
+        return entry(                                                                              \
+            CALL(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type),         \
+            [&]                                                                                    \
+            {                                                                                      \
+                describe(*descr, rocsparse_format_coo_aos, rows, cols, idx_type, idx_base,         \
+                         data_type);                                                               \
+                *nnz = descr->entries;                                                             \
+                *coo_ind = descr->arrays.indices;                                                  \
+                *coo_val = descr->arrays.values;                                                   \
+            });                                                                                    \
+    }
+COO_AOS_GET(rocsparse_coo_aos_get, rocsparse_spmat_descr, void)
+COO_AOS_GET(rocsparse_const_coo_aos_get, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void* coo_ind,
+                                                void* coo_val)
+{
+    return entry(
+        CALL(descr, array(coo_ind, has_entries(descr)), array(coo_val, has_entries(descr))),
+        [&] {
+            set_pointers(*descr, rocsparse_format_coo_aos, {.indices = coo_ind, .values = coo_val});
+        });
+}
+
+#define CREATE_CSR(name, Descriptor, Void)                                                         \
+    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
+                          Void* csr_row_ptr, Void* csr_col_ind, Void* csr_val,                     \
+                          rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,      \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type)             \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, array(csr_row_ptr, nnz > 0),                     \
+                          array(csr_col_ind, nnz > 0), array(csr_val, nnz > 0), row_ptr_type,      \
+                          col_ind_type, idx_base, data_type),                                      \
+                     [&]                                                                           \
+                     {                                                                             \
+                         *descr = create(rocsparse_format_csr, rows, cols, nnz,                    \
+                                         {.offsets = writable(csr_row_ptr),                        \
+                                          .indices = writable(csr_col_ind),                        \
+                                          .values = writable(csr_val)},                            \
+                                         row_ptr_type, col_ind_type, idx_base, data_type);         \
+                     });                                                                           \
+    }
+CREATE_CSR(rocsparse_create_csr_descr, rocsparse_spmat_descr, void)
+CREATE_CSR(rocsparse_create_const_csr_descr, rocsparse_const_spmat_descr, const void)
+
+#define CSR_GET(name, Descriptor, Void)                                                            \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
+                          Void** csr_row_ptr, Void** csr_col_ind, Void** csr_val,                  \
+                          rocsparse_indextype* row_ptr_type, rocsparse_indextype* col_ind_type,    \
+                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, \
+                          col_ind_type, idx_base, data_type),                                      \
+                     [&]                                                                           \
+                     {                                                                             \
+                         describe(*descr, rocsparse_format_csr, rows, cols, col_ind_type,          \
+                                  idx_base, data_type);                                            \
+                         *nnz = descr->entries;                                                    \
+                         *csr_row_ptr = descr->arrays.offsets;                                     \
+                         *csr_col_ind = descr->arrays.indices;                                     \
+                         *csr_val = descr->arrays.values;                                          \
+                         *row_ptr_type = descr->offset_type;                                       \
+                     });                                                                           \
+    }
+CSR_GET(rocsparse_csr_get, rocsparse_spmat_descr, void)
+CSR_GET(rocsparse_const_csr_get, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void* csr_row_ptr,
+                                            void* csr_col_ind, void* csr_val)
+{
+    return entry(CALL(descr, array(csr_row_ptr, has_entries(descr)),
+                      array(csr_col_ind, has_entries(descr)), array(csr_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_csr,
+                         {.offsets = csr_row_ptr, .indices = csr_col_ind, .values = csr_val});
+                 });
+}
+
+#define CREATE_CSC(name, Descriptor, Void)                                                         \
+    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
+                          Void* csc_col_ptr, Void* csc_row_ind, Void* csc_val,                     \
+                          rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,      \
+                          rocsparse_index_base idx_base, rocsparse_datatype data_type)             \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, array(csc_col_ptr, nnz > 0),                     \
+                          array(csc_row_ind, nnz > 0), array(csc_val, nnz > 0), col_ptr_type,      \
+                          row_ind_type, idx_base, data_type),                                      \
+                     [&]                                                                           \
+                     {                                                                             \
+                         *descr = create(rocsparse_format_csc, rows, cols, nnz,                    \
+                                         {.offsets = writable(csc_col_ptr),                        \
+                                          .indices = writable(csc_row_ind),                        \
+                                          .values = writable(csc_val)},                            \
+                                         col_ptr_type, row_ind_type, idx_base, data_type);         \
+                     });                                                                           \
+    }
+CREATE_CSC(rocsparse_create_csc_descr, rocsparse_spmat_descr, void)
+CREATE_CSC(rocsparse_create_const_csc_descr, rocsparse_const_spmat_descr, const void)
+
+#define CSC_GET(name, Descriptor, Void)                                                            \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
+                          Void** csc_col_ptr, Void** csc_row_ind, Void** csc_val,                  \
+                          rocsparse_indextype* col_ptr_type, rocsparse_indextype* row_ind_type,    \
+                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, \
+                          row_ind_type, idx_base, data_type),                                      \
+                     [&]                                                                           \
+                     {                                                                             \
+                         describe(*descr, rocsparse_format_csc, rows, cols, row_ind_type,          \
+                                  idx_base, data_type);                                            \
+                         *nnz = descr->entries;                                                    \
+                         *csc_col_ptr = descr->arrays.offsets;                                     \
+                         *csc_row_ind = descr->arrays.indices;                                     \
+                         *csc_val = descr->arrays.values;                                          \
+                         *col_ptr_type = descr->offset_type;                                       \
+                     });                                                                           \
+    }
+CSC_GET(rocsparse_csc_get, rocsparse_spmat_descr, void)
+CSC_GET(rocsparse_const_csc_get, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void* csc_col_ptr,
+                                            void* csc_row_ind, void* csc_val)
+{
+    return entry(CALL(descr, array(csc_col_ptr, has_entries(descr)),
+                      array(csc_row_ind, has_entries(descr)), array(csc_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_csc,
+                         {.offsets = csc_col_ptr, .indices = csc_row_ind, .values = csc_val});
+                 });
+}
+
+rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_t rows,
+                                            int64_t cols, void* ell_col_ind, void* ell_val,
+                                            int64_t ell_width, rocsparse_indextype idx_type,
+                                            rocsparse_index_base idx_base,
+                                            rocsparse_datatype data_type)
+{
+    return entry(
+        CALL(descr, rows, cols, array(ell_col_ind, rows > 0 && ell_width > 0),
+             array(ell_val, rows > 0 && ell_width > 0), ell_width, idx_type, idx_base, data_type),
+        [&]
+        {
+            require(ell_width <= largest(idx_type)
+                        && (rows == 0 || ell_width <= largest(rocsparse_indextype_i64) / rows),
+                    rocsparse_status_invalid_size, "ell_width is too large");
+            *descr = create(rocsparse_format_ell, rows, cols, rows * ell_width,
+                            {.indices = ell_col_ind, .values = ell_val}, idx_type, idx_type,
+                            idx_base, data_type);
+            (*descr)->ell_width = ell_width;
+        });
+}
+
+#define ELL_GET(name, Descriptor, Void)                                                            \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, Void** ell_col_ind,      \
+                          Void** ell_val, int64_t* ell_width, rocsparse_indextype* idx_type,       \
+                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
+    {                                                                                              \
+        return entry(CALL(descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type, idx_base,  \
+                          data_type),                                                              \
+                     [&]                                                                           \
+                     {                                                                             \
+                         describe(*descr, rocsparse_format_ell, rows, cols, idx_type, idx_base,    \
+                                  data_type);                                                      \
+                         *ell_width = descr->ell_width;                                            \
+                         *ell_col_ind = descr->arrays.indices;                                     \
+                         *ell_val = descr->arrays.values;                                          \
+                     });                                                                           \
+    }
+ELL_GET(rocsparse_ell_get, rocsparse_spmat_descr, void)
+ELL_GET(rocsparse_const_ell_get, rocsparse_const_spmat_descr, const void)
+
+rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
+                                            void* ell_val)
+{
+    return entry(
+        CALL(descr, array(ell_col_ind, has_entries(descr)), array(ell_val, has_entries(descr))),
+        [&] {
+            set_pointers(*descr, rocsparse_format_ell, {.indices = ell_col_ind, .values = ell_val});
+        });
+}
