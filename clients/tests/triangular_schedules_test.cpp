@@ -1,0 +1,320 @@
+// Matrices built to reach each kind of schedule and each way of solving with it. Their sizes follow
+// the thresholds in the library's shape.cpp and solve.hip.
+#include "common/generators.hpp"
+#include "tests/support/triangular_solver.hpp"
+
+#ifdef ROCSPARSE_TEST_EMULATED
+#include <hip/emulator.h>
+#endif
+
+namespace tests
+{
+namespace
+{
+// A lower triangle, given by each row's level.
+struct design
+{
+    const char* name;
+    int32_t rows;
+    int32_t (*level_of)(int32_t row);
+    int32_t terms = 2;                // dependencies of a usual row above level 0
+    std::vector<int32_t> long_rows{}; // and those of a few others
+
+    [[nodiscard]] design with(int32_t usual, std::vector<int32_t> others = {}) const
+    {
+        return {name, rows, level_of, usual, std::move(others)};
+    }
+};
+
+// All levels in one cell: in runs within large tiles, or each across several small ones.
+const design chain{"chain", 700, [](int32_t row) { return row; }};
+const design thin{"thin levels", 1000, [](int32_t row) { return row / 23; }};
+const design medium{"medium levels", 2400, [](int32_t row) { return row / 600; }};
+
+// A cell for each level. With 8 terms the last two take the sweep from 32 and 5 columns.
+const design wide{"wide levels", 6300, [](int32_t row) { return row / 2100; }};
+const design wider{"wider levels", 8400, [](int32_t row) { return row / 4200; }};
+const design widest{"widest levels", 54000, [](int32_t row) { return row / 27000; }};
+
+// Every strip of rows has all the levels. If most rows are on the first, patches stay too empty.
+const design patches{"patches", 16384, [](int32_t row) { return row % 32; }};
+const design underfilled{"underfilled patches", 16384,
+                         [](int32_t row) { return row % 1024 < 32 ? row % 32 : 0; }};
+
+// Rows that just fill, and just overflow, each number of lanes up to a wave of 64.
+std::vector<int32_t> every_width(int32_t terms)
+{
+    std::vector<int32_t> lengths;
+    for(int32_t lanes = 1; lanes <= 64; lanes *= 2)
+        lengths.insert(lengths.end(), {lanes * terms, lanes * terms + 1});
+    return lengths;
+}
+
+// Columns may repeat, so a row can be of any length.
+csr_pattern<> lower_pattern(const design& wanted, uint64_t seed)
+{
+    random_stream random(seed);
+    std::vector<int32_t> lengths(wanted.rows, wanted.terms);
+    for(const int32_t length : wanted.long_rows)
+    {
+        int32_t row = 0;
+        while(wanted.level_of(row) == 0 || lengths[row] != wanted.terms)
+            row = random.below(wanted.rows);
+        lengths[row] = length;
+    }
+
+    row_lists rows(wanted.rows);
+    row_lists on_level(wanted.rows);
+    for(int32_t row = 0; row < wanted.rows; ++row)
+    {
+        const int32_t level = wanted.level_of(row);
+        for(int32_t term = 0; level > 0 && term < lengths[row]; ++term)
+        {
+            const auto& earlier = on_level[term == 0 ? level - 1 : random.below(level)];
+            rows[row].push_back(earlier[random.below(earlier.size())]);
+        }
+        rows[row].push_back(row);
+        std::sort(rows[row].begin(), rows[row].end());
+        on_level[level].push_back(row);
+    }
+    return pattern_of(rows);
+}
+
+// The same rows and columns, counted from the other end.
+csr_pattern<> reversed(csr_pattern<> pattern)
+{
+    std::reverse(pattern.row_ptr.begin(), pattern.row_ptr.end());
+    std::reverse(pattern.col_ind.begin(), pattern.col_ind.end());
+    for(int32_t& offset : pattern.row_ptr)
+        offset = pattern.nnz() - offset;
+    for(int32_t& col : pattern.col_ind)
+        col = pattern.rows - 1 - col;
+    return pattern;
+}
+
+// Stores the design so that the form's system has its dependencies.
+template <typename T>
+csr_matrix<T> matrix_for(const design& wanted, triangular_form form = {}, uint64_t seed = 1)
+{
+    const bool transpose = form.operation != rocsparse_operation_none;
+    const bool descending = transpose != (form.fill == rocsparse_fill_mode_upper);
+    const csr_pattern<> lower = lower_pattern(wanted, seed);
+    const auto a = with_stable_values<T>(descending ? reversed(lower) : lower, seed);
+    return transpose ? transposed(a) : a;
+}
+
+constexpr solve_options one_column{};
+
+constexpr solve_options columns(int32_t count,
+                                rocsparse_operation trans_b = rocsparse_operation_none)
+{
+    return {.which = routine::csrsm, .trans_b = trans_b, .nrhs = count};
+}
+
+// Each check takes the next seed, which chooses the form, the matrix and the emulator's order.
+class triangular_schedules : public testing::Test
+{
+protected:
+    template <typename T>
+    void expect_solves(const design& wanted, solve_options options)
+    {
+        ++seed_;
+        SCOPED_TRACE(testing::Message() << wanted.name << ", " << wanted.terms << " terms, seed "
+                                        << seed_ << ", precision " << precision_letter<T>);
+        reorder_emulator(seed_);
+        options.form = all_forms()[seed_ % all_forms().size()];
+        triangular_solver solver(matrix_for<T>(wanted, options.form, seed_), options);
+        EXPECT_TRUE(solver.analyses_and_solves());
+    }
+
+    void expect_solves_in_each_precision(const design& wanted, const solve_options& options)
+    {
+        for_each_precision([&]<typename T>(T) { expect_solves<T>(wanted, options); });
+    }
+
+    void TearDown() override { reorder_emulator(first_seed_); }
+
+private:
+#ifdef ROCSPARSE_TEST_EMULATED
+    static void reorder_emulator(uint64_t seed)
+    {
+        hipEmulatorSetSeed(seed);
+    }
+    uint64_t first_seed_ = hipEmulatorGetSeed();
+#else
+    static void reorder_emulator(uint64_t /*seed*/) {}
+    uint64_t first_seed_ = 1;
+#endif
+    uint64_t seed_ = first_seed_;
+};
+
+TEST_F(triangular_schedules, csrsv_with_each_number_of_terms)
+{
+    for(const int32_t terms : {2, 4, 8})
+    {
+        expect_solves_in_each_precision(thin.with(terms), one_column);
+        for(const design& kind : {chain, medium, wide})
+            expect_solves<double>(kind.with(terms), one_column);
+    }
+}
+
+TEST_F(triangular_schedules, csrsv_and_csrsm_with_nodes_of_every_width)
+{
+    for(const int32_t terms : {2, 4, 8})
+    {
+        const std::vector<int32_t> lengths = every_width(terms);
+        for(const design& kind : {thin, wide, patches})
+            expect_solves<double>(kind.with(terms, lengths), one_column);
+        expect_solves<rocsparse_float_complex>(thin.with(terms, lengths), columns(2));
+    }
+}
+
+TEST_F(triangular_schedules, csrsv_and_csrsm_when_patches_are_underfilled)
+{
+    expect_solves<float>(underfilled, one_column);
+    expect_solves<double>(underfilled.with(2, {300}), columns(2));
+}
+
+// A piece sums 64 or 128 terms here, so the longest row has pieces of pieces. csrsm sweeps.
+TEST_F(triangular_schedules, csrsv_and_csrsm_with_rows_in_trees_of_pieces)
+{
+    const design deep{"deep", 26000, [](int32_t row) { return row / 100; }};
+    expect_solves<double>(deep.with(2, {127, 128, 255, 256, 17000}), one_column);
+    expect_solves<float>(widest.with(2, {17000}), columns(19));
+}
+
+TEST_F(triangular_schedules, csrsm_with_several_columns_for_each_tile)
+{
+    expect_solves_in_each_precision(thin.with(4, {600}), columns(23));
+    expect_solves<double>(thin.with(8, {600}), columns(23));
+    expect_solves<double>(patches, columns(3, rocsparse_operation_transpose));
+    expect_solves<double>(wide, columns(7));
+}
+
+TEST_F(triangular_schedules, csrsm_by_tiles_in_several_passes)
+{
+    expect_solves<float>(thin.with(2, {200}), columns(131, rocsparse_operation_transpose));
+}
+
+TEST_F(triangular_schedules, csrsm_by_sweep)
+{
+    expect_solves<float>(widest.with(8), columns(5, rocsparse_operation_transpose));
+    expect_solves<float>(wider.with(4), columns(64));
+}
+
+TEST_F(triangular_schedules, csrsm_by_sweep_with_pieces)
+{
+    expect_solves_in_each_precision(wider.with(8, every_width(8)),
+                                    columns(33, rocsparse_operation_conjugate_transpose));
+}
+
+TEST_F(triangular_schedules, csrsm_by_sweep_in_several_passes)
+{
+    expect_solves<float>(wider.with(2, {300}), columns(131));
+}
+
+// Scaling a matrix and its right-hand side alike leaves the solution as it was.
+template <typename T>
+void expect_solves_with_subnormal_diagonal(const design& wanted, const solve_options& options)
+{
+    const double tiny = std::numeric_limits<real_t<T>>::min() / 64;
+    const auto a = with_values<T>(lower_pattern(wanted, 1), [&](int32_t row, int32_t col, int32_t)
+                                  { return make_scalar<T>(row == col ? tiny : -tiny); });
+    const int32_t count = options.which == routine::csrsv ? 1 : options.nrhs;
+    dense_matrix<T> rhs(a.rows, count, rocsparse_order_column,
+                        options.which == routine::csrsv ? 0 : options.padding);
+    dense_matrix<T> ones = rhs;
+    for(int32_t col = 0; col < count; ++col)
+        for(int32_t row = 0; row < a.rows; ++row)
+        {
+            rhs(row, col) = make_scalar<T>(tiny * (2 - a.row_length(row)));
+            ones(row, col) = T(1);
+        }
+
+    triangular_solver solver(a, options);
+    solver.set_rhs(rhs);
+    EXPECT_STATUS(success, solver.analyse());
+    EXPECT_STATUS(success, solver.solve());
+    EXPECT_TRUE(matches(solver.result(), ones)) << wanted.name << ", " << options;
+    EXPECT_EQ(solver.zero_pivot(), no_pivot);
+}
+
+TEST_F(triangular_schedules, csrsv_and_csrsm_with_a_diagonal_that_has_no_reciprocal)
+{
+    for_each_precision(
+        []<typename T>(T) {
+            expect_solves_with_subnormal_diagonal<T>(thin.with(4, {40, 600}), one_column);
+        });
+    expect_solves_with_subnormal_diagonal<float>(wider.with(8, {40, 600}), columns(32));
+}
+
+TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device)
+{
+    if(emulated)
+        GTEST_SKIP() << "needs a GPU, whose streams run at the same time";
+
+    triangular_solver rival(matrix_for<float>(widest.with(8)), one_column);
+    ASSERT_TRUE(rival.analyses_and_solves());
+    for(const auto& [kind, options] : {std::pair{thin, one_column},
+                                       {medium, one_column},
+                                       {wide, one_column},
+                                       {patches, one_column},
+                                       {patches, columns(9)},
+                                       {widest, columns(5)}})
+    {
+        triangular_solver solver(matrix_for<float>(kind.with(8, {70, 3000})), options);
+        ASSERT_TRUE(solver.analyses_and_solves());
+        const host_vector<float> first = solver.result().values;
+        for(int repeat = 0; repeat < 1000; ++repeat)
+        {
+            solver.restore_rhs();
+            for(int queued = 0; queued < 4; ++queued)
+                check(rival.solve());
+            check(solver.solve());
+            check(rival.solve());
+            ASSERT_TRUE(same_bits(solver.result().values, first)) << kind.name << ", " << options;
+        }
+    }
+    EXPECT_TRUE(rival.result_is_right());
+}
+
+size_t free_device_bytes()
+{
+    size_t free_bytes = 0;
+    size_t total_bytes = 0;
+    check(hipMemGetInfo(&free_bytes, &total_bytes));
+    return free_bytes;
+}
+
+TEST_F(triangular_schedules, csrsv_and_csrsm_keep_to_twice_the_matrix_and_one_dense_copy)
+{
+    if(!emulated)
+        GTEST_SKIP() << "needs the emulator, which counts free memory by the byte";
+
+    for(const char* family : {"poisson2d:48", "poisson3d:13", "stencil27:10", "elastic3d:6",
+                              "rmat:10", "uniform:2000", "circuit:3000", "band:1000"})
+    {
+        // One triangle alone leaves the least room.
+        const auto a = triangle_of(with_dominant_values<double>(generate_pattern(family)),
+                                   rocsparse_fill_mode_lower);
+        const size_t matrix_bytes = device_csr<double>(a).bytes();
+        for(solve_options options : {one_column, columns(200)})
+        {
+            const bool many = options.which == routine::csrsm;
+            options.form.operation =
+                many ? rocsparse_operation_transpose : rocsparse_operation_none;
+            triangular_solver solver(a, options);
+            check(solver.analyse());
+            const size_t free_with_plan = free_device_bytes();
+            check(solver.clear());
+            const size_t plan_bytes = free_device_bytes() - free_with_plan;
+
+            const size_t dense_bytes = sizeof(double) * a.rows * (many ? 128 : 1);
+            EXPECT_GT(plan_bytes, 0U);
+            EXPECT_LE(plan_bytes + solver.buffer->bytes(), 2 * matrix_bytes + dense_bytes)
+                << family << ", " << options;
+        }
+    }
+}
+} // namespace
+} // namespace tests
