@@ -28,6 +28,45 @@ void add_choice(CLI::App& app, const char* flag, Enum& value, const std::vector<
         ->default_str(spelling(value));
 }
 
+// Accepts the choices' names and their numbers, and passes the number on.
+template <typename Choices>
+CLI::Validator name_or_number(const Choices& choices)
+{
+    std::vector<std::pair<std::string, std::string>> numbers(choices.size());
+    std::transform(choices.begin(), choices.end(), numbers.begin(),
+                   [](auto choice) {
+                       return std::pair{spelling(choice), std::to_string(choice)};
+                   });
+    return CLI::CheckedTransformer(numbers, CLI::ignore_case);
+}
+
+void add_generic_flags(CLI::App& app, options& chosen)
+{
+    app.option_defaults()->group("Generic routines");
+    app.add_option("--format", chosen.formats, "Sparse formats, with commas between them")
+        ->delimiter(',')
+        ->transform(name_or_number(clients::all_formats))
+        ->default_str("coo");
+    const auto add_order = [&](const char* flag, auto& order, const char* help)
+    {
+        app.add_option(flag, order, help)
+            ->transform(name_or_number(std::array{rocsparse_order_row, rocsparse_order_column}))
+            ->default_str("column");
+    };
+    add_order("--order", chosen.order, "Order of a dense A");
+    add_order("--orderB", chosen.order_b, "Order of a dense B");
+    add_order("--orderC", chosen.order_c, "Order of a dense C");
+    add_choice(app, "--indextype", chosen.index_width,
+               std::vector(clients::all_index_widths.begin(), clients::all_index_widths.end()),
+               "Bits of offsets and indices: 32 and 32, 64 and 32, or 64 and 64");
+    app.add_option("--batch_count", chosen.batch_count, "Members of a strided batch")
+        ->check(CLI::Range(1, largest))
+        ->capture_default_str();
+    app.add_option("--preprocess", chosen.preprocess, "Give SDDMM a buffer and preprocess")
+        ->check(CLI::IsMember({"0", "1"}))
+        ->default_str("1");
+}
+
 void add_matrix_flags(CLI::App& app, options& chosen)
 {
     app.option_defaults()->group("Matrix");
@@ -39,7 +78,7 @@ void add_matrix_flags(CLI::App& app, options& chosen)
                                 ->excludes(files);
     auto* const suite = app.add_option("--suite", chosen.suite,
                                        "Eight matrices, with --dominant -v 1, up to 21 iterations, "
-                                       "and each routine's usual -r and -k")
+                                       "and each routine's usual cases")
                             ->check(CLI::IsMember({"large", "real"}))
                             ->excludes(files, generated);
     app.add_option("--matrices-dir", chosen.matrices_dir, "Where --suite real finds its files")
@@ -78,7 +117,8 @@ void add_operation_flags(CLI::App& app, options& chosen)
            "Value type")
         ->check(CLI::IsMember({"s", "d", "c", "z"}))
         ->default_str("s");
-    app.add_option("-k,--sizek", chosen.k, "Right-hand sides, with commas between several counts")
+    app.add_option("-k,--sizek", chosen.k,
+                   "Right-hand sides or inner dimension, with commas between several")
         ->delimiter(',')
         ->check(CLI::Range(0, largest))
         ->default_str("128");
@@ -149,6 +189,7 @@ std::optional<options> parse_command_line(int argc, const char* const* argv)
     app.footer(
         "Exit status: 1 for a failed verification, 2 for bad input, 3 for any other failure.");
     add_operation_flags(app, chosen);
+    add_generic_flags(app, chosen);
     add_matrix_flags(app, chosen);
     add_run_flags(app, chosen);
     try

@@ -41,6 +41,7 @@ json as_json(const result& outcome, const options& chosen)
     }
 
     json object{{"routine", outcome.routine},
+                {"case", outcome.label},
                 {"precision", std::string{outcome.precision}},
                 {"matrix", outcome.matrix},
                 {"options", flags},
@@ -81,6 +82,7 @@ void write_json(const options& chosen, const std::string& device,
         report["results"].push_back(as_json(outcome, chosen));
     for(const summary& figures : summarize(results))
         report["summary"].push_back({{"routine", figures.routine},
+                                     {"case", figures.label},
                                      {"k", or_null(figures.k)},
                                      {"speedup", as_json(figures.speedup)},
                                      {"analysis_speedup", as_json(figures.analysis_speedup)}});

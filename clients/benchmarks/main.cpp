@@ -1,5 +1,5 @@
+#include "benchmarks/jobs.hpp"
 #include "benchmarks/report.hpp"
-#include "benchmarks/routine.hpp"
 #include "common/objects.hpp"
 
 #include <malloc.h>
@@ -20,31 +20,6 @@ enum exit_status
     bad_input,
     other_failure
 };
-
-// What is run on each matrix.
-struct job
-{
-    const routine& subject;
-    char precision;
-    int32_t k;
-};
-
-std::vector<job> list_jobs(const options& chosen)
-{
-    const bool suite = !chosen.suite.empty();
-    std::vector<job> jobs;
-    for(const std::string& name : chosen.functions)
-    {
-        const routine& subject = routines().at(name);
-        std::vector<int32_t> counts{128};
-        if(!subject.suite_k.empty() && (suite || !chosen.k.empty()))
-            counts = chosen.k.empty() ? subject.suite_k : chosen.k;
-        for(const int32_t k : counts)
-            jobs.push_back(
-                {subject, chosen.precision.value_or(suite ? subject.suite_precision : 's'), k});
-    }
-    return jobs;
-}
 
 // Makes the device current and gives its name.
 std::string select_device(int device)
@@ -70,25 +45,37 @@ std::vector<result> run_cases(const options& chosen, const std::vector<matrix_so
     size_t longest_name = 0;
     for(const matrix_source& source : sources)
         longest_name = std::max(longest_name, clients::printable(source.name).size());
-    table rows(chosen, longest_name);
+    size_t longest_label = 0;
+    for(const job& next : jobs)
+        longest_label = std::max(longest_label, next.label().size());
+    table rows(chosen, longest_label, longest_name);
     progress status;
     std::vector<result> results;
+    size_t begun = 0;
     for(const matrix_source& source : sources)
     {
         workload matrices(source, chosen);
         for(const job& next : jobs)
         {
-            const std::string& name = next.subject.name;
-            status.begin_case("[" + std::to_string(results.size() + 1) + "/"
-                              + std::to_string(sources.size() * jobs.size()) + "] " + name + " on "
-                              + matrices.label());
-            const context run{chosen, name, next.k, matrices, handle, stream, status};
-            result& outcome =
-                results.emplace_back(next.subject.by_precision.at(next.precision)(run));
-            outcome.routine = name;
-            outcome.precision = next.precision;
-            outcome.matrix = source.name;
-            rows.print(outcome);
+            const std::string title = next.label() + " on " + matrices.label();
+            status.begin_case("[" + std::to_string(++begun) + "/"
+                              + std::to_string(sources.size() * jobs.size()) + "] " + title);
+            const context run{next.settings, chosen, next.subject.name, matrices, handle,
+                              stream,        status};
+            try
+            {
+                results.push_back(next.subject.by_precision.at(next.precision)(run));
+                result& outcome = results.back();
+                outcome.routine = next.subject.name;
+                outcome.label = next.label();
+                outcome.precision = next.precision;
+                outcome.matrix = source.name;
+                rows.print(outcome);
+            }
+            catch(const skipped& reason)
+            {
+                std::cout << "  skipped " << title << ": " << reason.what() << std::endl;
+            }
             // After each case, so that a run that is cut short keeps its figures.
             if(!chosen.json_file.empty())
                 write_json(chosen, device, results);
@@ -102,7 +89,8 @@ exit_status run(const options& chosen)
     const std::vector<matrix_source> sources = matrix_sources(chosen);
     const std::vector<job> jobs = list_jobs(chosen);
     if(!chosen.output_file.empty() && sources.size() * jobs.size() > 1)
-        throw input_error("--output holds one result: give one matrix, one routine and one k");
+        throw input_error(
+            "--output holds one result: give one matrix, one routine, one format and one k");
 
     const std::string device = select_device(chosen.device);
     std::cout << "device " << chosen.device << ": " << device << std::endl;

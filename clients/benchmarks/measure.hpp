@@ -10,16 +10,32 @@
 
 namespace bench
 {
+// What may differ between a routine's cases on one matrix.
+struct variant
+{
+    std::string name{}; // empty to go by the routine's
+    int32_t k = 128;
+    rocsparse_order order = rocsparse_order_column;
+    rocsparse_order order_b = rocsparse_order_column;
+    rocsparse_order order_c = rocsparse_order_column;
+    rocsparse_format format = rocsparse_format_csr;
+};
+
 // What a case works with. All device work goes to `stream`, which is also the handle's.
-struct context
+struct context : variant
 {
     const options& chosen;
     const std::string& routine;
-    int32_t k;
     workload& matrices;
     rocsparse_handle handle;
     hipStream_t stream;
     progress& status;
+};
+
+// Thrown by a problem that makes no sense for the matrix, with the reason.
+struct skipped : std::runtime_error
+{
+    using std::runtime_error::runtime_error;
 };
 
 // The operands of a case. Each contender leaves its result in the same place.

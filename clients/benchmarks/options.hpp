@@ -1,7 +1,7 @@
 // What the command line asks for.
 #pragma once
 
-#include <rocsparse/rocsparse.h>
+#include "common/generic_matrix.hpp"
 
 #include <array>
 #include <cstdint>
@@ -40,6 +40,15 @@ struct options
     rocsparse_index_base base = rocsparse_index_base_zero;
     rocsparse_analysis_policy analysis_policy = rocsparse_analysis_policy_reuse;
 
+    // For the generic routines. A case finds its own format and orders in its context.
+    std::vector<rocsparse_format> formats;
+    std::optional<rocsparse_order> order;
+    std::optional<rocsparse_order> order_b;
+    std::optional<rocsparse_order> order_c;
+    clients::index_width index_width = clients::index_width::i32_i32;
+    int32_t batch_count = 1;
+    bool preprocess = true;
+
     int iterations = 10;
     bool may_stop_early = true;
     bool verify = false;
@@ -73,6 +82,18 @@ inline std::string spelling(rocsparse_index_base base)
 inline std::string spelling(rocsparse_analysis_policy policy)
 {
     return policy == rocsparse_analysis_policy_force ? "F" : "R";
+}
+inline std::string spelling(rocsparse_format format)
+{
+    return clients::format_name(format);
+}
+inline std::string spelling(rocsparse_order order)
+{
+    return order == rocsparse_order_row ? "row" : "column";
+}
+inline std::string spelling(clients::index_width width)
+{
+    return {"smd"[static_cast<int>(width)]};
 }
 
 // Gives nothing once it has answered --help. Throws input_error for a bad flag.

@@ -10,14 +10,14 @@ namespace bench
 class table
 {
 public:
-    table(const options& chosen, size_t longest_matrix_name);
+    table(const options& chosen, size_t longest_label, size_t longest_matrix_name);
 
     void print(const result& outcome);
     static void print(const summary& figures);
 
 private:
     bool compare_;
-    int routine_width_ = 0;
+    int routine_width_;
     int matrix_width_;
     bool has_heading_ = false;
 };

@@ -27,6 +27,7 @@ struct measurement
 struct result
 {
     std::string routine;
+    std::string label; // tells the routine's variants and formats apart
     std::string matrix;
     char precision = 's';
     std::map<std::string, std::variant<std::string, double>> options; // by the name of the flag
@@ -73,10 +74,11 @@ struct spread
     int matrices;
 };
 
-// The speed-ups of one routine and k over all matrices.
+// The speed-ups of one label and k over all matrices.
 struct summary
 {
     std::string routine;
+    std::string label;
     std::optional<int64_t> k;
     std::optional<spread> speedup;
     std::optional<spread> analysis_speedup;

@@ -11,7 +11,9 @@ struct routine_traits
 {
     std::string name;
     char suite_precision = 'd';
-    std::vector<int32_t> suite_k{}; // empty if the routine has no use for -k
+    bool uses_k = false;
+    std::vector<variant> suite{};            // what --suite runs, if not the flags' defaults
+    std::vector<rocsparse_format> formats{}; // empty if the routine has no use for --format
 };
 
 struct routine : routine_traits

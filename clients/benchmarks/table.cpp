@@ -61,16 +61,15 @@ void print_spread(const std::string& subject, const std::optional<spread>& figur
 }
 } // namespace
 
-table::table(const options& chosen, size_t longest_matrix_name)
-    : compare_(chosen.compare), matrix_width_(std::max(6, static_cast<int>(longest_matrix_name)))
+table::table(const options& chosen, size_t longest_label, size_t longest_matrix_name)
+    : compare_(chosen.compare), routine_width_(std::max(7, static_cast<int>(longest_label))),
+      matrix_width_(std::max(6, static_cast<int>(longest_matrix_name)))
 {
-    for(const std::string& name : chosen.functions)
-        routine_width_ = std::max({7, routine_width_, static_cast<int>(name.size())});
 }
 
 void table::print(const result& outcome)
 {
-    std::vector<cell> cells{{"routine", -routine_width_, outcome.routine},
+    std::vector<cell> cells{{"routine", -routine_width_, outcome.label},
                             {"r", 1, {outcome.precision}},
                             {"matrix", -matrix_width_, clients::printable(outcome.matrix)},
                             {"m", 8, whole(outcome.m)},
@@ -103,7 +102,7 @@ void table::print(const result& outcome)
 
 void table::print(const summary& figures)
 {
-    const std::string subject = figures.routine + (figures.k ? " k=" + whole(figures.k) : "");
+    const std::string subject = figures.label + (figures.k ? " k=" + whole(figures.k) : "");
     print_spread(subject, figures.speedup);
     print_spread(subject + " analysis", figures.analysis_speedup);
 }

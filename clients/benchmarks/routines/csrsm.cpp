@@ -63,6 +63,7 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added = add_routine<csrsm>({.name = "csrsm", .suite_k = {8, 64}});
+const bool added =
+    add_routine<csrsm>({.name = "csrsm", .uses_k = true, .suite = {{.k = 8}, {.k = 64}}});
 } // namespace
 } // namespace bench
