@@ -80,10 +80,8 @@ rocsparse_status set_batch(const device_pattern& a, rocsparse_spmat_descr descr)
         return rocsparse_csr_set_strided_batch(descr, a.batch_count, a.offsets_stride, a.stride);
     case rocsparse_format_csc:
         return rocsparse_csc_set_strided_batch(descr, a.batch_count, a.offsets_stride, a.stride);
-    case rocsparse_format_coo:
-        return rocsparse_coo_set_strided_batch(descr, a.batch_count, a.stride);
     default:
-        return rocsparse_spmat_set_strided_batch(descr, a.batch_count);
+        return rocsparse_coo_set_strided_batch(descr, a.batch_count, a.stride);
     }
 }
 } // namespace
@@ -92,14 +90,11 @@ device_pattern::device_pattern(std::span<const sparse_layout> layouts, index_sty
                                batching members)
     : format(layouts.front().format), rows(layouts.front().rows), cols(layouts.front().cols),
       ell_width(layouts.front().ell_width), positions(layouts.front().positions()), style(indexing),
-      batch_count(members.count), stride(positions), offsets_stride(0)
+      batch_count(members.count), stride(positions + members.gap), offsets_stride(0)
 {
     for(const sparse_layout& layout : layouts)
         if(layout.positions() != positions)
             throw std::logic_error("a batch whose members differ in size");
-    const bool pairs = format == rocsparse_format_coo_aos;
-    if(!pairs && format != rocsparse_format_ell)
-        stride += members.gap;
 
     if(const int64_t length = std::ssize(layouts.front().offsets); length != 0)
     {
@@ -114,6 +109,7 @@ device_pattern::device_pattern(std::span<const sparse_layout> layouts, index_sty
         return upload({layouts, std::move(arrays), batch_count, stride}, style.index_type(),
                       style.base);
     };
+    const bool pairs = format == rocsparse_format_coo_aos;
     if(pairs)
         row_ind = upload_arrays({&sparse_layout::row_ind, &sparse_layout::col_ind});
     if(!pairs && !layouts.front().row_ind.empty())

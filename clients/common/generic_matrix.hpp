@@ -35,7 +35,7 @@ struct index_style
 struct batching
 {
     int32_t count = 1;
-    int64_t gap = 0; // unused elements behind each member; COO AoS and ELL have none
+    int64_t gap = 0; // unused elements behind each member
 };
 
 // The index arrays of a matrix, or of a strided batch. The values are the caller's.
