@@ -46,25 +46,33 @@ public:
         return cached([this] { return load<T>(); });
     }
 
-    // The result of make(), which runs once for each type of result.
+    // The result of make(), which runs once for each type of result, and again if the key changes.
     template <typename Make, typename Made = std::invoke_result_t<Make>>
-    const Made& cached(const Make& make)
+    const Made& cached(const Make& make, int64_t key = 0)
     {
-        std::shared_ptr<void>& slot = cache_[typeid(Made)];
-        if(!slot)
-            slot = std::make_shared<Made>(make());
-        return *static_cast<const Made*>(slot.get());
+        slot& kept = cache_[typeid(Made)];
+        if(kept.key != key)
+            kept = {key, nullptr};
+        if(!kept.made)
+            kept.made = std::make_shared<Made>(make());
+        return *static_cast<const Made*>(kept.made.get());
     }
 
     void require_square(const clients::csr_pattern<>& pattern, const std::string& user) const;
 
 private:
+    struct slot
+    {
+        int64_t key = 0;
+        std::shared_ptr<void> made;
+    };
+
     template <typename T>
     [[nodiscard]] clients::csr_matrix<T> load() const;
     [[nodiscard]] clients::csr_pattern<> load_pattern() const;
 
     matrix_source source_;
     const options& options_;
-    std::map<std::type_index, std::shared_ptr<void>> cache_;
+    std::map<std::type_index, slot> cache_;
 };
 } // namespace bench

@@ -11,27 +11,18 @@ namespace clients::reference
 {
 namespace detail
 {
-// Within a factor of 1.5 of the modulus, and much cheaper.
-template <typename Wide>
-double size_of(Wide value)
-{
-    return std::abs(std::real(value)) + std::abs(std::imag(value));
-}
-
 // `a` is stored as it is applied: only the conjugation of the form's operation is left to do.
 template <typename T, typename I, typename J, typename Solution>
 verdict judge_row(const csr_matrix<T, I, J>& a, triangular_form form, J row, wide_t<T> right_side,
                   const Solution& y)
 {
-    // Below this size, underflow rather than rounding decides the error.
-    constexpr double tiny = std::numeric_limits<real_t<T>>::min() / epsilon<T>;
     wide_t<T> residual = right_side;
-    double scale = size_of(right_side) + tiny;
+    double scale = size_of(right_side) + tiny<T>;
     const auto subtract = [&](J col, wide_t<T> value)
     {
         const wide_t<T> unknown = y(col);
         residual -= value * unknown;
-        scale += size_of(value) * (size_of(unknown) + tiny);
+        scale += size_of(value) * (size_of(unknown) + tiny<T>);
     };
     for_off_diagonal(a, form, row, subtract);
     subtract(row, divisor(a, form, row));

@@ -1,9 +1,20 @@
 #pragma once
 
-#include <cmath>
+#include "common/scalar.hpp"
 
 namespace clients::reference
 {
+// Within a factor of 1.5 of the modulus, and much cheaper.
+template <typename Wide>
+double size_of(Wide value)
+{
+    return std::abs(std::real(value)) + std::abs(std::imag(value));
+}
+
+// Below this size, underflow rather than rounding decides an error.
+template <typename T>
+inline constexpr double tiny = std::numeric_limits<real_t<T>>::min() / epsilon<T>;
+
 // How far a result is off, and whether rounding explains that.
 struct verdict
 {

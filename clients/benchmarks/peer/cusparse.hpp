@@ -52,14 +52,22 @@ cusparseOperation_t operation(rocsparse_operation ours)
     return conjugates ? CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE : CUSPARSE_OPERATION_TRANSPOSE;
 }
 
+inline cusparseIndexBase_t index_base(rocsparse_index_base ours)
+{
+    return ours == rocsparse_index_base_one ? CUSPARSE_INDEX_BASE_ONE : CUSPARSE_INDEX_BASE_ZERO;
+}
+
+inline cusparseOrder_t order(rocsparse_order ours)
+{
+    return ours == rocsparse_order_column ? CUSPARSE_ORDER_COL : CUSPARSE_ORDER_ROW;
+}
+
 template <typename T>
 sparse_descr describe(const clients::device_csr<T>& a)
 {
-    const auto base =
-        a.base == rocsparse_index_base_one ? CUSPARSE_INDEX_BASE_ONE : CUSPARSE_INDEX_BASE_ZERO;
     return make<sparse_descr>(cusparseCreateCsr, a.rows, a.cols, a.nnz, a.row_ptr.data(),
                               a.col_ind.data(), a.values.data(), CUSPARSE_INDEX_32I,
-                              CUSPARSE_INDEX_32I, base, data_type<T>);
+                              CUSPARSE_INDEX_32I, index_base(a.base), data_type<T>);
 }
 
 template <typename T>
@@ -73,7 +81,6 @@ template <typename T>
 dense_descr describe(const clients::device_array<T>& values, const clients::dense_matrix<T>& shape)
 {
     return make<dense_descr>(cusparseCreateDnMat, shape.rows, shape.cols, shape.ld, values.data(),
-                             data_type<T>,
-                             shape.column_major() ? CUSPARSE_ORDER_COL : CUSPARSE_ORDER_ROW);
+                             data_type<T>, order(shape.order));
 }
 } // namespace bench::cusparse
