@@ -326,7 +326,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_des
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr descr, rocsparse_int* batch_count);
 
-/** Sets the batch count and keeps the strides, which are 0 at first. */
+/**
+ * Sets the batch count. COO, CSR and CSC keep their strides, which are 0 at first. In COO AoS and
+ * ELL the matrices then follow each other without gaps.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
                                                                     rocsparse_int batch_count);
 

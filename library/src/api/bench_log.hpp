@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/generic_descriptors.hpp"
 #include "core/handle.hpp"
 
 #include <array>
@@ -28,6 +29,14 @@ public:
     }
 
     bench_log& matrix() { return flag("--mtx", "<matrix.mtx>"); }
+
+    // The format and the index types.
+    bench_log& storage(const _rocsparse_spmat_descr& A)
+    {
+        const char* mixed_or_narrow = A.offset_type == rocsparse_indextype_i64 ? "m" : "s";
+        return flag("--format", A.format)
+            .flag("--indextype", A.index_type == rocsparse_indextype_i64 ? "d" : mixed_or_narrow);
+    }
 
     bench_log& flag(const char* name, const char* text)
     {

@@ -93,8 +93,14 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
 rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
                                                    rocsparse_int batch_count)
 {
-    return entry(CALL(descr, batch_count), [&]
-                 { set_batch(*descr, batch_count, descr->offsets_stride, descr->entries_stride); });
+    return entry(CALL(descr, batch_count),
+                 [&]
+                 {
+                     const bool packed = descr->format == rocsparse_format_coo_aos
+                                         || descr->format == rocsparse_format_ell;
+                     set_batch(*descr, batch_count, descr->offsets_stride,
+                               packed ? descr->entries : descr->entries_stride);
+                 });
 }
 
 rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,

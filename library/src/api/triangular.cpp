@@ -1,8 +1,7 @@
 // csrsv and csrsm. A vector is a matrix of one column, so they differ only in their arguments.
-#include "api/bench_log.hpp"
 #include "api/entry.hpp"
 #include "api/mat_info.hpp"
-#include "core/descriptors.hpp"
+#include "api/triangular_operand.hpp"
 
 using namespace rocsparse;
 
@@ -10,35 +9,14 @@ namespace
 {
 
 // op(A), as the entries get it.
-struct operand
+struct operand : triangular_operand
 {
-    rocsparse_operation operation;
-    const _rocsparse_mat_descr& descr;
     csr_pattern<rocsparse_int, rocsparse_int> pattern;
-    triangular::part part;
 
     operand(rocsparse_operation operation, rocsparse_int m, rocsparse_int nnz,
             rocsparse_mat_descr descr, const rocsparse_int* offsets, const rocsparse_int* indices)
-        : operation(operation), descr(*descr), pattern{m, m, nnz, offsets, indices, descr->base},
-          part{descr->fill == rocsparse_fill_mode_upper, operation != rocsparse_operation_none}
+        : triangular_operand(operation, *descr), pattern{m, m, nnz, offsets, indices, descr->base}
     {
-        require(descr->type == rocsparse_matrix_type_general
-                    || descr->type == rocsparse_matrix_type_triangular,
-                rocsparse_status_not_implemented, "descr is neither general nor triangular");
-    }
-
-    bool unit_diagonal() const { return descr.diagonal == rocsparse_diag_type_unit; }
-
-    template <class T>
-    bench_log command(const _rocsparse_handle& handle, const char* function, const T* alpha) const
-    {
-        return bench_log(handle, function, precision_letter<T>)
-            .matrix()
-            .flag("--transposeA", operation)
-            .flag("--uplo", descr.fill)
-            .flag("--diag", descr.diagonal)
-            .flag("--indexbaseA", descr.base)
-            .scalar("--alpha", alpha);
     }
 };
 
@@ -77,16 +55,8 @@ void solve(const _rocsparse_handle& handle, const operand& A, const T* values,
             "info has no analysis for this operation and fill mode");
     require(plan->pattern.rows == A.pattern.rows && plan->pattern.entries == A.pattern.entries,
             rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
-    const triangular::system<T> problem{.values = values,
-                                        .conjugate_values =
-                                            A.operation == rocsparse_operation_conjugate_transpose,
-                                        .unit_diagonal = A.unit_diagonal(),
-                                        .alpha = handle.scalar(alpha),
-                                        .rhs = rhs,
-                                        .conjugate_rhs = conjugate_rhs,
-                                        .solution = solution,
-                                        .pivot = routine.start_solve(A.part.upper),
-                                        .base = A.descr.base};
+    const triangular::system<T> problem = A.system(values, handle.scalar(alpha), rhs, conjugate_rhs,
+                                                   solution, routine.start_solve(A.part.upper));
     triangular::solve<rocsparse_int>(handle, *plan, problem, buffer);
 }
 

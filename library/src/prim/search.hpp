@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/views.hpp"
-#include "prim/launch.hpp"
+#include "prim/for_each.hpp"
 
 namespace rocsparse::prim
 {
@@ -59,6 +59,14 @@ void for_each_entry(const context& on, const csr_pattern<I, J>& pattern, Functio
 {
     launch(on, "for_each_entry", for_each_entry_kernel<I, J, Function>,
            {ceil_div(int64_t{pattern.entries}, entries_per_block)}, pattern, function);
+}
+
+template <class J, class Function>
+void for_each_entry(const context& on, coo_pattern<J> pattern, Function function)
+{
+    for_each(on, pattern.entries,
+             [=] __device__(int64_t entry)
+             { function(pattern.row(entry), static_cast<J>(entry)); });
 }
 
 } // namespace rocsparse::prim

@@ -84,10 +84,11 @@ node_list<I, J> list_nodes(const context& on, temporaries& memory, graph<I, J> r
     return {rows, capacity, pieces_before};
 }
 
-template <class I, class J>
-shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which,
-                    int64_t columns)
+template <class Pattern>
+shared_plan analyse(const context& on, const Pattern& pattern, part which, int64_t columns)
 {
+    using I = decltype(pattern.entries);
+    using J = decltype(pattern.rows);
     auto result = std::make_shared<schedule<I>>();
     result->pattern = identify(pattern);
     if(pattern.rows == 0 || pattern.entries == 0)
@@ -97,7 +98,8 @@ shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part wh
     }
 
     stopwatch lap{on};
-    const size_t sorted_entries = which.transposed ? pattern.entries : 0;
+    const bool sorts = which.transposed || std::is_same_v<Pattern, coo_pattern<J>>;
+    const size_t sorted_entries = sorts ? pattern.entries : 0;
     temporaries memory(on, (1 << 20) + (10 * sizeof(I) + 16) * pattern.rows
                                + (5 * sizeof(I) + 1) * sorted_entries);
     lap("malloc");
@@ -151,5 +153,9 @@ shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part wh
 #define INSTANTIATE(I, J)                                                                          \
     template shared_plan analyse(const context&, const csr_pattern<I, J>&, part, int64_t);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
+
+#define INSTANTIATE_COO(J)                                                                         \
+    template shared_plan analyse(const context&, const coo_pattern<J>&, part, int64_t);
+FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
 
 } // namespace rocsparse::triangular

@@ -20,6 +20,12 @@ struct pattern_faults
     }
 };
 
+template <class J>
+DEVICE bool is_outside(J index, J size, int base)
+{
+    return index < base || index - base >= size;
+}
+
 // Describes a row by ranges of the caller's arrays, which is right if it has no faults.
 template <class I, class J>
 DEVICE pattern_faults split_row(const csr_pattern<I, J>& pattern, J row, const graph<I, J>& result)
@@ -58,7 +64,7 @@ pattern_faults split_rows(const context& on, temporaries& memory, csr_pattern<I,
         if(index < pattern.entries)
         {
             const J column = pattern.indices[index];
-            faults = {column < pattern.base || column - pattern.base >= pattern.columns,
+            faults = {is_outside(column, pattern.columns, pattern.base),
                       index > 0 && column < pattern.indices[index - 1]};
         }
         if(index < pattern.rows)
@@ -69,37 +75,61 @@ pattern_faults split_rows(const context& on, temporaries& memory, csr_pattern<I,
                                 pattern_faults{}, plus{}, inspect);
 }
 
-// Sorts the entries into the system's rows: each row's dependencies, then its diagonal entries.
-// Those of the other triangle go last.
+// The entries with the keys that sort them into the system's rows: each row's dependencies, then
+// its diagonal entries. Those of the other triangle go last.
 template <class I, class J>
-void regroup_entries(const context& on, temporaries& memory, csr_pattern<I, J> pattern, part which,
-                     graph<I, J>& result, device_memory& kept)
+struct keyed_entries
+{
+    using word = std::make_unsigned_t<I>;
+
+    I count;
+    word unused; // the key of the other triangle
+    prim::double_buffer<word> keys;
+    prim::double_buffer<word> order;
+    J* other_index;
+};
+
+template <class I, class J, class Pattern>
+keyed_entries<I, J> key_entries(const context& on, temporaries& memory, Pattern pattern, part which)
 {
     using word = std::make_unsigned_t<I>;
     const I entries = pattern.entries;
-    const word unused = 2 * static_cast<word>(pattern.rows);
-    prim::double_buffer<word> keys{memory.take<word>(entries), memory.take<word>(entries)};
-    prim::double_buffer<word> order{memory.take<word>(entries), memory.take<word>(entries)};
-    J* other_index = memory.take<J>(entries);
-
+    const keyed_entries<I, J> result{
+        .count = entries,
+        .unused = 2 * static_cast<word>(pattern.rows),
+        .keys = {memory.take<word>(entries), memory.take<word>(entries)},
+        .order = {memory.take<word>(entries), memory.take<word>(entries)},
+        .other_index = memory.take<J>(entries)};
     prim::for_each_entry(on, pattern,
-                         [=, keys = keys.current, order = order.current] __device__(J row, I entry)
+                         [=] __device__(J row, I entry)
                          {
                              const J column = pattern.column(entry);
                              const bool inside = which.upper ? column >= row : column <= row;
                              const word target = which.transposed ? column : row;
-                             keys[entry] = inside ? 2 * target + (column == row) : unused;
-                             order[entry] = entry;
-                             other_index[entry] = which.transposed ? row : column;
+                             result.keys.current[entry] =
+                                 inside ? 2 * target + (column == row) : result.unused;
+                             result.order.current[entry] = entry;
+                             result.other_index[entry] = which.transposed ? row : column;
                          });
-    prim::sort_pairs(on, keys, order, entries, ceil_log2(uint64_t{unused} + 1),
+    return result;
+}
+
+// Makes the graph's rows ranges of a sorted copy of the entries.
+template <class I, class J>
+void regroup_entries(const context& on, temporaries& memory, keyed_entries<I, J> keyed,
+                     graph<I, J>& result, device_memory& kept)
+{
+    using word = std::make_unsigned_t<I>;
+    const I entries = keyed.count;
+    prim::sort_pairs(on, keyed.keys, keyed.order, entries, ceil_log2(uint64_t{keyed.unused} + 1),
                      memory.take<std::byte>(prim::sort_scratch_size<word, word>(entries)));
 
     kept = device_memory(entries * sizeof(I));
     I* source = kept.data<I>();
-    J* indices = reinterpret_cast<J*>(keys.spare);
-    const word* key = keys.current;
-    const word* place = order.current;
+    J* indices = reinterpret_cast<J*>(keyed.keys.spare);
+    const word* key = keyed.keys.current;
+    const word* place = keyed.order.current;
+    const J* other_index = keyed.other_index;
     prim::for_each(on, entries,
                    [=] __device__(int64_t entry)
                    {
@@ -112,7 +142,7 @@ void regroup_entries(const context& on, temporaries& memory, csr_pattern<I, J> p
     result.base = 0;
     result.source = source;
 
-    prim::for_each(on, pattern.rows,
+    prim::for_each(on, result.rows,
                    [=, rows = result] __device__(int64_t row)
                    {
                        const word own = 2 * static_cast<word>(row);
@@ -127,22 +157,53 @@ void regroup_entries(const context& on, temporaries& memory, csr_pattern<I, J> p
 }
 
 template <class I, class J>
+graph<I, J> allocate_graph(temporaries& memory, J rows, part which, const J* indices, int base)
+{
+    return {.rows = rows,
+            .descending = which.descending(),
+            .first = memory.take<I>(rows),
+            .length = memory.take<I>(rows),
+            .diagonal = memory.take<I>(rows),
+            .indices = indices,
+            .base = base,
+            .source = nullptr};
+}
+
+template <class I, class J>
 graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
                         part which, device_memory& kept)
 {
-    graph<I, J> result{.rows = pattern.rows,
-                       .descending = which.descending(),
-                       .first = memory.take<I>(pattern.rows),
-                       .length = memory.take<I>(pattern.rows),
-                       .diagonal = memory.take<I>(pattern.rows),
-                       .indices = pattern.indices,
-                       .base = pattern.base,
-                       .source = nullptr};
+    graph<I, J> result =
+        allocate_graph<I>(memory, pattern.rows, which, pattern.indices, pattern.base);
     const pattern_faults faults = split_rows(on, memory, pattern, result);
     require(faults.corrupt == 0, rocsparse_status_invalid_value,
             "an index is out of range, or the offsets do not rise from the base to nnz");
     if(which.transposed || faults.out_of_order != 0)
-        regroup_entries(on, memory, pattern, which, result, kept);
+        regroup_entries(on, memory, key_entries<I, J>(on, memory, pattern, which), result, kept);
+    return result;
+}
+
+template <class J>
+int64_t count_strays(const context& on, temporaries& memory, coo_pattern<J> pattern)
+{
+    const auto is_stray = [=] __device__(int64_t entry)
+    {
+        const J row = pattern.row_indices[entry * pattern.stride];
+        const J column = pattern.column_indices[entry * pattern.stride];
+        return int64_t{is_outside(row, pattern.rows, pattern.base)
+                       || is_outside(column, pattern.columns, pattern.base)};
+    };
+    return prim::reduce_to_host(on, memory, pattern.entries, int64_t{0}, plus{}, is_stray);
+}
+
+template <class J>
+graph<J, J> build_graph(const context& on, temporaries& memory, const coo_pattern<J>& pattern,
+                        part which, device_memory& kept)
+{
+    require(count_strays(on, memory, pattern) == 0, rocsparse_status_invalid_value,
+            "an index is out of range");
+    graph<J, J> result = allocate_graph<J, J>(memory, pattern.rows, which, nullptr, 0);
+    regroup_entries(on, memory, key_entries<J, J>(on, memory, pattern, which), result, kept);
     return result;
 }
 
@@ -150,5 +211,10 @@ graph<I, J> build_graph(const context& on, temporaries& memory, const csr_patter
     template graph<I, J> build_graph(const context&, temporaries&, const csr_pattern<I, J>&, part, \
                                      device_memory&);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
+
+#define INSTANTIATE_COO(J)                                                                         \
+    template graph<J, J> build_graph(const context&, temporaries&, const coo_pattern<J>&, part,    \
+                                     device_memory&);
+FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
 
 } // namespace rocsparse::triangular

@@ -8,8 +8,8 @@
 namespace rocsparse::triangular
 {
 
-// The system's rows as lists of dependencies. For a sorted matrix that is not transposed these are
-// ranges of the caller's own arrays; otherwise they are sorted copies.
+// The system's rows as lists of dependencies. For a sorted CSR matrix that is not transposed these
+// are ranges of the caller's own arrays; otherwise they are sorted copies.
 template <class I, class J>
 struct graph
 {
@@ -34,6 +34,9 @@ struct graph
 // The graph lives in `memory`, except its `source`, which the plan needs and `kept` owns.
 template <class I, class J>
 graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
+                        part which, device_memory& kept);
+template <class J>
+graph<J, J> build_graph(const context& on, temporaries& memory, const coo_pattern<J>& pattern,
                         part which, device_memory& kept);
 
 inline constexpr int rows_per_chunk = 1024;

@@ -26,7 +26,7 @@ struct pattern_identity
 {
     int64_t rows;
     int64_t entries;
-    const void* offsets;
+    const void* offsets; // or row indices
     const void* indices;
     int base;
 
@@ -37,6 +37,13 @@ template <class I, class J>
 pattern_identity identify(const csr_pattern<I, J>& pattern)
 {
     return {pattern.rows, pattern.entries, pattern.offsets, pattern.indices, pattern.base};
+}
+
+template <class J>
+pattern_identity identify(const coo_pattern<J>& pattern)
+{
+    return {pattern.rows, pattern.entries, pattern.row_indices, pattern.column_indices,
+            pattern.base};
 }
 
 // What an analysis learns from the pattern. It never changes, so routines can share it.
@@ -52,10 +59,9 @@ struct plan
 using shared_plan = std::shared_ptr<const plan>;
 
 // Blocks. Throws invalid_value for a pattern that is corrupt. The plan is tuned for this many
-// columns, and serves any number.
-template <class I, class J>
-shared_plan analyse(const context& on, const csr_pattern<I, J>& pattern, part which,
-                    int64_t columns);
+// columns, and serves any number. Pattern is a csr_pattern or a coo_pattern.
+template <class Pattern>
+shared_plan analyse(const context& on, const Pattern& pattern, part which, int64_t columns);
 
 // A word in device memory for the lowest row with a zero pivot, in the matrix's index base.
 using pivot_word = uint64_t;
