@@ -37,4 +37,11 @@ dnmat_descr describe_dense(T* values, const dense_matrix<T>& shape)
     return make_descr<dnmat_descr>(rocsparse_create_dnmat_descr, shape.rows, shape.cols, shape.ld,
                                    values, datatype<T>, shape.order);
 }
+
+inline void set_triangle(rocsparse_spmat_descr descr, rocsparse_fill_mode fill,
+                         rocsparse_diag_type diag)
+{
+    check(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_fill_mode, &fill, sizeof(fill)));
+    check(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_diag_type, &diag, sizeof(diag)));
+}
 } // namespace clients

@@ -1,6 +1,6 @@
 // ROCSPARSE_LAYER and the three logs.
 #include "tests/support/argument_sweep.hpp"
-#include "tests/support/triangular_solver.hpp"
+#include "tests/support/generic_solver.hpp"
 
 #include <gmock/gmock.h>
 
@@ -162,6 +162,22 @@ TEST(logging, gives_the_bench_command_of_csrsm)
     EXPECT_THAT(logs_of("2", [&] { solve_with(options); }).bench,
                 AllOf(HasSubstr("rocsparse-bench -f csrsm -r d"), HasSubstr(" -k 7"),
                       HasSubstr(" --transposeA N"), HasSubstr(" --transposeB T")));
+}
+
+TEST(logging, gives_the_bench_commands_of_spsv_and_spsm)
+{
+    const auto calls = []
+    {
+        generic_solver solver(small_lower(), {rocsparse_format_csc, {index_width::i64_i32}});
+        EXPECT_TRUE(solver.solves());
+        solver.configure({.k = 7, .order_b = rocsparse_order_row});
+        EXPECT_TRUE(solver.solves());
+    };
+    const std::string shared = " -r d --mtx <matrix.mtx> --transposeA N --uplo L --diag N "
+                               "--indexbaseA 0 --alpha -1.5 --format 3 --indextype m";
+    EXPECT_EQ(logs_of("2", calls).bench, "rocsparse-bench -f spsv" + shared
+                                             + "\nrocsparse-bench -f spsm" + shared
+                                             + " --transposeB N --orderB 0 --orderC 1 -k 7\n");
 }
 
 TEST(logging, never_reads_a_device_scalar)

@@ -57,7 +57,7 @@ std::vector<spoilt<Parameter>> ways_to_spoil([[maybe_unused]] const Given& given
     if constexpr(std::is_same_v<Given, unchecked<Parameter>>)
         return {};
     else if constexpr(std::is_same_v<Given, at_least>)
-        return {{-1, rocsparse_status_invalid_size},
+        return {{static_cast<Parameter>(-1), rocsparse_status_invalid_size},
                 {static_cast<Parameter>(given.value - 1), rocsparse_status_invalid_size}};
     else if constexpr(std::is_same_v<Parameter, rocsparse_handle>)
         return {{nullptr, rocsparse_status_invalid_handle}};
