@@ -1,5 +1,6 @@
 #include "benchmarks/triangular_problem.hpp"
 
+#include "benchmarks/routine.hpp"
 #include "common/limits.hpp"
 #include "common/matrix_market.hpp"
 #include "reference/backward_error.hpp"
@@ -29,16 +30,41 @@ triangle<T> make_triangle(const context& run, reference::triangular_form form)
 }
 
 template <typename T>
-dense_matrix<T> right_hand_sides(const context& run, int32_t m, bool single_vector, bool transposed)
+dense_matrix<T> in_order(dense_matrix<T> matrix, rocsparse_order order)
 {
+    if(matrix.order == order)
+        return matrix;
+    dense_matrix<T> result(matrix.rows, matrix.cols, order);
+    for(int64_t col = 0; col < matrix.cols; ++col)
+        for(int64_t row = 0; row < matrix.rows; ++row)
+            result(row, col) = matrix(row, col);
+    return result;
+}
+
+template <typename T>
+dense_matrix<T> shape_in_order(const dense_matrix<T>& like, rocsparse_order order)
+{
+    dense_matrix<T> shape;
+    shape.rows = like.rows;
+    shape.cols = like.cols;
+    shape.order = order;
+    shape.ld = std::max<int64_t>(1, shape.column_major() ? shape.rows : shape.cols);
+    return shape;
+}
+
+template <typename T>
+dense_matrix<T> right_hand_sides(const context& run, int32_t m, bool single_vector, bool transposed,
+                                 bool by_row)
+{
+    const rocsparse_order order =
+        transposed != by_row ? rocsparse_order_row : rocsparse_order_column;
     const std::string& path = run.chosen.rhs_file;
     const int32_t k = single_vector ? 1 : run.k;
     if(path.empty())
     {
         clients::require_memory("a dense operand of this size, with its result,",
                                 2.0 * m * k * sizeof(T));
-        return clients::random_dense<T>(m, k, 2,
-                                        transposed ? rocsparse_order_row : rocsparse_order_column);
+        return clients::random_dense<T>(m, k, 2, order);
     }
 
     dense_matrix<T> b = clients::read_dense<T>(path);
@@ -55,7 +81,7 @@ dense_matrix<T> right_hand_sides(const context& run, int32_t m, bool single_vect
                                    + (transposed ? cols + " x " + rows : rows + " x " + cols)
                                    + " for this matrix");
     }
-    return b;
+    return in_order(std::move(b), order);
 }
 } // namespace
 
@@ -66,9 +92,13 @@ triangular_problem<T>::triangular_problem(const context& setting, bool single_ve
       a(run.matrices.cached([this] { return make_triangle<T>(run, form); })),
       descr(run.chosen.base, form.fill, form.diag),
       b_operation(single_vector ? rocsparse_operation_none : run.chosen.transpose_b),
+      generic(!routines().at(run.routine).formats.empty()),
       host_b(right_hand_sides<T>(run, a.host.rows, single_vector,
-                                 b_operation != rocsparse_operation_none)),
-      b(host_b.values), y(b.size()), single_vector_(single_vector)
+                                 b_operation != rocsparse_operation_none,
+                                 generic && run.order_b == rocsparse_order_row)),
+      host_y(shape_in_order(host_b, generic ? run.order_c : host_b.order)), b(host_b.values),
+      y(host_y.ld * (host_y.column_major() ? host_y.cols : host_y.rows)),
+      single_vector_(single_vector)
 {
 }
 
@@ -86,8 +116,9 @@ void triangular_problem<T>::describe(result& outcome) const
                        {"transposeA", spelling(form.operation)},
                        {"uplo", spelling(form.fill)},
                        {"diag", spelling(form.diag)},
-                       {"indexbaseA", spelling(run.chosen.base)},
-                       {"apolicy", spelling(run.chosen.analysis_policy)}};
+                       {"indexbaseA", spelling(run.chosen.base)}};
+    if(!generic)
+        outcome.options["apolicy"] = spelling(run.chosen.analysis_policy);
     if(clients::is_complex<T>)
         outcome.options["alphai"] = run.chosen.alpha_imaginary;
     if(!single_vector_)
@@ -100,10 +131,9 @@ void triangular_problem<T>::describe(result& outcome) const
 template <typename T>
 const dense_matrix<T>& triangular_problem<T>::fetch_result()
 {
-    if(host_y_.values.empty())
-        host_y_ = dense_matrix<T>(host_b.rows, host_b.cols, host_b.order);
-    y.download(host_y_.values);
-    return host_y_;
+    host_y.values.resize(y.size());
+    y.download(host_y.values);
+    return host_y;
 }
 
 template <typename T>
@@ -116,7 +146,7 @@ reference::verdict triangular_problem<T>::verify()
 template <typename T>
 void triangular_problem<T>::write_result(const std::string& path)
 {
-    if(b_operation == rocsparse_operation_none)
+    if(generic || b_operation == rocsparse_operation_none)
         clients::write_dense(path, fetch_result());
     else
         clients::write_dense(path, clients::transposed(fetch_result()));

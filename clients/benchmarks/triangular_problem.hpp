@@ -34,9 +34,11 @@ public:
     const triangle<T>& a;
     const clients::mat_descr descr;
     const rocsparse_operation b_operation;
+    const bool generic; // the routine takes descriptors, so B and Y each have their own order
 
-    // Always m x k. A transposed operand is row-major here, which is the same memory.
+    // Always m x k. A transposed operand has the other order here, which is the same memory.
     const clients::dense_matrix<T> host_b;
+    clients::dense_matrix<T> host_y; // has no values until they are fetched
     const clients::device_array<T> b;
     clients::device_array<T> y;
 
@@ -47,7 +49,6 @@ private:
     const clients::dense_matrix<T>& fetch_result();
 
     bool single_vector_;
-    clients::dense_matrix<T> host_y_;
 };
 
 template <typename T>

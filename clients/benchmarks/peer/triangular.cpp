@@ -1,4 +1,5 @@
-// cusparseSpSV and cusparseSpSM, which have one algorithm each.
+// cusparseSpSV and cusparseSpSM, which have one algorithm each. They always get CSR with 32-bit
+// indices.
 #include "benchmarks/peer/cusparse.hpp"
 #include "benchmarks/routine.hpp"
 #include "benchmarks/triangular_problem.hpp"
@@ -43,7 +44,8 @@ struct spsv_calls
     static constexpr auto algorithm = CUSPARSE_SPSV_ALG_DEFAULT;
     static constexpr std::tuple<> b_operation{};
 
-    static operand describe_operand(const clients::device_array<T>& x, const problem_type& /*p*/)
+    static operand describe_operand(const clients::device_array<T>& x,
+                                    const clients::dense_matrix<T>& /*shape*/)
     {
         return describe(x);
     }
@@ -65,9 +67,10 @@ struct spsm_calls
     // A transposed B is described as row-major instead.
     static constexpr std::tuple b_operation{CUSPARSE_OPERATION_NON_TRANSPOSE};
 
-    static operand describe_operand(const clients::device_array<T>& x, const problem_type& p)
+    static operand describe_operand(const clients::device_array<T>& x,
+                                    const clients::dense_matrix<T>& shape)
     {
-        return describe(x, p.host_b);
+        return describe(x, shape);
     }
 };
 
@@ -79,7 +82,7 @@ public:
 
     explicit solver(problem_type& operands)
         : alpha_(operands.alpha), p_(operands), a_(describe_triangle(p_)),
-          b_(Calls::describe_operand(p_.b, p_)), y_(Calls::describe_operand(p_.y, p_))
+          b_(Calls::describe_operand(p_.b, p_.host_b)), y_(Calls::describe_operand(p_.y, p_.host_y))
     {
     }
 
