@@ -192,7 +192,7 @@ TEST_P(generic_solve, is_captured_with_the_plan_that_new_values_leave)
         generic_solver solver(small_lower(), storage());
         solver.configure({.k = k}, columns_of(3, {2, 9, 28}));
         check(solver.preprocess());
-        const device_sparse<double> doubled({solver.host, {4, 2, 8, 4, 16}}, GetParam());
+        const device_sparse<double> doubled(solver.a.layout, {4, 2, 8, 4, 16});
         check(rocsparse_spmat_set_values(solver.a.descr, doubled.values.data()));
         const captured_graph graph(solver.stream,
                                    [&]

@@ -66,6 +66,7 @@ void set_pointers(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arr
 
 } // namespace
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a call and its const twin differ in types alone.
 #define CREATE_COO(name, Descriptor, Void)                                                         \
     rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
                           Void* coo_row_ind, Void* coo_col_ind, Void* coo_val,                     \
@@ -317,6 +318,7 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_
     }
 ELL_GET(rocsparse_ell_get, rocsparse_spmat_descr, void)
 ELL_GET(rocsparse_const_ell_get, rocsparse_const_spmat_descr, const void)
+// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
                                             void* ell_val)
