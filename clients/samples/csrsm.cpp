@@ -1,60 +1,16 @@
 // Solves U Y = B in place, for a sparse upper triangular U and two right-hand sides.
-#include <hip/hip_runtime_api.h>
-#include <rocsparse.h>
+#include "sample.hpp"
 
 #include <cstdlib>
 #include <iostream>
-#include <memory>
-#include <stdexcept>
-#include <vector>
 
 namespace
 {
 
-void check(hipError_t error)
-{
-    if(error != hipSuccess)
-        throw std::runtime_error(hipGetErrorString(error));
-}
-
-void check(rocsparse_status status)
-{
-    if(status != rocsparse_status_success)
-        throw std::runtime_error(rocsparse_get_status_description(status));
-}
-
-template <typename T>
-using device_ptr = std::unique_ptr<T, hipError_t (*)(void*)>;
-
-template <typename T>
-device_ptr<T> allocate(size_t count)
-{
-    void* memory = nullptr;
-    check(hipMalloc(&memory, count * sizeof(T)));
-    return {static_cast<T*>(memory), hipFree};
-}
-
-template <typename T>
-device_ptr<T> to_device(const std::vector<T>& host)
-{
-    auto device = allocate<T>(host.size());
-    check(hipMemcpy(device.get(), host.data(), host.size() * sizeof(T), hipMemcpyHostToDevice));
-    return device;
-}
-
-// Creates one of the library's objects, which then destroys itself.
-template <typename T>
-auto make(rocsparse_status (*create)(T**), rocsparse_status (*destroy)(T*))
-{
-    T* object = nullptr;
-    check(create(&object));
-    return std::unique_ptr<T, decltype(destroy)>(object, destroy);
-}
-
 //     | 2 1 0 |
 // U = | 0 4 2 |
 //     | 0 0 8 |
-std::vector<float> solve(std::vector<float> columns)
+std::vector<float> solve(const std::vector<float>& columns)
 {
     const rocsparse_int m = 3;
     const rocsparse_int nnz = 5;
@@ -88,9 +44,7 @@ std::vector<float> solve(std::vector<float> columns)
     rocsparse_int pivot = 0;
     check(rocsparse_csrsm_zero_pivot(handle.get(), info.get(), &pivot));
 
-    check(
-        hipMemcpy(columns.data(), b.get(), columns.size() * sizeof(float), hipMemcpyDeviceToHost));
-    return columns;
+    return to_host(b, columns.size());
 }
 
 } // namespace

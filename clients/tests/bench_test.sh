@@ -62,7 +62,7 @@ for precision in s d c z; do
     for flags in '--transposeA T --uplo U --indexbaseA 1 --apolicy F' '--transposeB T --diag U' \
         '--transposeA C --transposeB C --alpha -2 --alphai 0.5'; do
         read -ra words <<<"$flags"
-        expect 0 passed -f csrsv,csrsm -k 3 -r "$precision" --generate circuit:40 -i 1 -v 1 "${words[@]}"
+        expect 0 passed -f csrsv,csrsm,spsv,spsm -k 3 -r "$precision" --generate circuit:40 -i 1 -v 1 "${words[@]}"
     done
 done
 
@@ -74,12 +74,47 @@ expect 0 passed -f csrsv --mtx l.mtx --rhs b.mtx --alpha 2 --output y.mtx -v 1
 holds y.mtx '3 1 2 4 6'
 expect 0 passed -f csrsm -r d --mtx l.mtx --rhs wide.mtx --transposeB T --output y.mtx -v 1
 holds y.mtx '2 3 1 4 2 5 3 6'
+for order_b in row column; do
+    for order_c in row column; do
+        orders=(--orderB "$order_b" --orderC "$order_c")
+        expect 0 '^spsm csc .* passed' -f spsv,spsm --format coo,coo_aos,csr,csc --indextype m -k 3 \
+            --generate circuit:40 -i 1 -v 1 "${orders[@]}"
+        expect 0 passed -f spsm --mtx l.mtx --rhs wide.mtx --transposeB T --output y.mtx -v 1 "${orders[@]}"
+        holds y.mtx '3 2 1 2 3 4 5 6'
+    done
+done
+expect 2 'spsv does not take --format ell' -f spsv --format ell
 
 cp l.mtx 'a "b".mtx'
 expect 0 csrsv -f csrsv -r d --mtx 'a "b".mtx' -i 4 -v 1 --json report.json
 has report.json '"device": ".+"' '"routine": "csrsv"' '"matrix": "a \\"b\\""' '"uplo": "L"' \
     '"nnz": 5,' '"matrix_nnz": 6,' '"levels": 3,' '"iterations": 4,' '"bytes": 124,' \
     '"time_us": [0-9]' '"analysis_us": [0-9]' '"error": [0-9]' '"passed": true' '"peer": null'
+
+# SDDMM
+expect 0 '^sddmm coo +s +random +20 +50 +128 .* passed' -f sddmm -m 20 -n 9 -z 50 -i 1 -v 1
+expect 0 'random +0 +0 .* passed' -f sddmm -m 0 -k 0,2 --format 0,1,2,3,4 -i 1 -v 1
+for flags in '-r s --order 0 --orderB row --preprocess 0' '-r d --indextype m --beta 2 --transposeA T' \
+    '-r c --batch_count 3 --transposeB C --indexbaseA 1' '-r z --indextype d --alphai 2 --betai 1'; do
+    read -ra words <<<"$flags"
+    expect 0 passed -f sddmm -m 20 -n 9 -z 50 -k 0,5 --format coo,1,CSR,3,ell -i 1 -v 1 "${words[@]}"
+    has output '^sddmm coo ' '^sddmm coo_aos ' '^sddmm csr ' '^sddmm csc ' '^sddmm ell '
+done
+expect 0 '^sddmm32 csr +s +mdual +2 +4 +32 .* passed' -f sddmm --suite real --matrices-dir suite -i 1 \
+    --json report.json
+has output '^sddmm32_colmajor csr .* 32 ' '^sddmm128 csr .* 128 '
+has report.json '"routine": "sddmm"' '"case": "sddmm128 csr"' '"order": "row"' '"order": "column"'
+expect 0 '^sddmm csc +s +mdual +2 +4 +7 ' -f sddmm --suite real --matrices-dir suite -i 1 -k 7 --format csc
+expect 0 sddmm -f sddmm --mtx l.mtx --format csc --alpha 0 --beta 2 --output y.mtx
+holds y.mtx '6 1 4 198 2 8 4 16'
+mapfile -t full_row < <(seq -f '1 %g' 5000)
+matrix hub.mtx 'coordinate pattern general' '5000 5000 5000' "${full_row[@]}"
+expect 0 'skipped sddmm ell on hub.mtx: ELL would store 25000000' -f sddmm --mtx hub.mtx -k 1 -i 1 \
+    --format ell,csr
+has output '^sddmm csr '
+expect 1 'verification failed' -f sddmm --alpha nan -k 2 -i 1 -v 1
+expect 2 'does not take --rhs' -f sddmm --rhs b.mtx
+expect 2 "beyond this machine's memory" -f sddmm -m 100000 -k 2000000000
 
 # Zero pivots and failed verification
 matrix singular.mtx 'coordinate real general' '3 3 3' '1 1 1' '2 1 1' '3 3 0'
@@ -109,7 +144,8 @@ expect 2 'needs --matrices-dir' -f csrsv --suite real
 expect 2 'there is no device 999' -f csrsv -d 999
 expect 2 'excludes' -f csrsv --mtx l.mtx --generate band:4
 expect 2 'name a routine'
-for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify=2 --unknown; do
+for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify=2 --unknown \
+    --format=5 --format=bsr --order=2 --indextype=q --batch_count=0 --preprocess=2; do
     expect 2 "${flag%=*}" -f csrsv "$flag"
 done
 expect 0 'Exit status' --help
@@ -118,6 +154,8 @@ expect 0 'Exit status' --help
 if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' output; then
     expect 0 '^csrsm k=4 analysis: .* geometric mean [0-9]' -f csrsv,csrsm -k 4 \
         --generate band:99,rmat:6 --compare
+    expect 0 '^sddmm ell k=4: .* geometric mean [0-9]' -f sddmm -k 4 --format csr,ell \
+        --batch_count 2 --generate band:99,rmat:6 --compare
 fi
 
 [[ $failures == 0 ]]

@@ -1,0 +1,288 @@
+// SDDMM against the reference. Each test crosses the choices that it is about in full, and draws
+// the others from a seeded stream.
+#include "common/generators.hpp"
+#include "tests/support/expect.hpp"
+#include "tests/support/patterns.hpp"
+#include "tests/support/sddmm_case.hpp"
+
+namespace tests
+{
+namespace
+{
+constexpr std::array precisions{'s', 'd', 'c', 'z'};
+constexpr std::array orders{rocsparse_order_row, rocsparse_order_column};
+constexpr std::array operations{rocsparse_operation_none, rocsparse_operation_transpose,
+                                rocsparse_operation_conjugate_transpose};
+constexpr std::array bases{rocsparse_index_base_zero, rocsparse_index_base_one};
+constexpr std::array modes{rocsparse_pointer_mode_host, rocsparse_pointer_mode_device};
+constexpr std::array algorithms{rocsparse_sddmm_alg_default, rocsparse_sddmm_alg_dense};
+constexpr std::array placements{placement::aligned, placement::misaligned};
+
+csr_pattern<> small_pattern()
+{
+    return random_pattern(sized(13, 213), sized(19, 319), sized(75, 3075), 1);
+}
+
+// The same number of entries and the same longest row, with the rows in another order.
+csr_pattern<> rotated(const csr_pattern<>& pattern, int32_t by)
+{
+    row_lists rows(pattern.rows);
+    for(int32_t row = 0; row < pattern.rows; ++row)
+        rows[(row + by) % pattern.rows].assign(pattern.col_ind.begin() + pattern.row_ptr[row],
+                                               pattern.col_ind.begin() + pattern.row_ptr[row + 1]);
+    return pattern_of(rows);
+}
+
+class sddmm_results : public testing::Test
+{
+protected:
+    template <typename Choices>
+    auto any_of(const Choices& choices)
+    {
+        return choices[random_.below(choices.size())];
+    }
+
+    dense_form any_dense_form()
+    {
+        return {any_of(orders), any_of(operations), random_.below(5), any_of(placements)};
+    }
+
+    sddmm_case any_case(csr_pattern<> pattern)
+    {
+        return {.patterns = {std::move(pattern)},
+                .k = any_of(std::array{3, 8, 20, 32}),
+                .precision = any_of(precisions),
+                .format = any_of(all_formats),
+                .style = {any_of(all_index_widths), any_of(bases)},
+                .scrambled = random_.below(2) == 1,
+                .place = any_of(placements),
+                .a = any_dense_form(),
+                .b = any_dense_form(),
+                .beta = any_of(std::array{sddmm_case{}.beta, std::complex<double>{}}),
+                .mode = any_of(modes),
+                .alg = any_of(algorithms)};
+    }
+
+    void expect_right(const sddmm_case& given) const { expect_right_sddmm(device_, given); }
+
+    void expect_right_in_every_format(sddmm_case given) const
+    {
+        for(const rocsparse_format format : all_formats)
+        {
+            given.format = format;
+            expect_right(given);
+        }
+    }
+
+    // Sorted and scrambled. ELL is left out where its padding would swamp the test.
+    void expect_right_on(const csr_pattern<>& pattern)
+    {
+        const int64_t ell_positions = int64_t{longest_row(pattern)} * pattern.rows;
+        for(const rocsparse_format format : all_formats)
+            for(const bool scrambled : {false, true})
+            {
+                sddmm_case given = any_case(pattern);
+                given.format = format;
+                given.scrambled = scrambled;
+                if(format != rocsparse_format_ell || ell_positions < sized(20000, 20000000))
+                    expect_right(given);
+            }
+    }
+
+private:
+    context device_;
+    random_stream random_{3};
+};
+
+TEST_F(sddmm_results, every_format_precision_and_index_width)
+{
+    for(const char precision : precisions)
+        for(const index_width width : all_index_widths)
+            for(const rocsparse_index_base base : bases)
+            {
+                sddmm_case given = any_case(small_pattern());
+                given.precision = precision;
+                given.style = {width, base};
+                expect_right_in_every_format(given);
+            }
+}
+
+TEST_F(sddmm_results, every_operation_and_order)
+{
+    std::vector<dense_form> forms;
+    for(const rocsparse_order order : orders)
+        for(const rocsparse_operation operation : operations)
+            forms.push_back({order, operation});
+    for(const dense_form& a : forms)
+        for(const dense_form& b : forms)
+            for(const rocsparse_format format : {rocsparse_format_csr, rocsparse_format_csc})
+                for(const auto kind : {std::array{'s', 'd'}, std::array{'c', 'z'}})
+                {
+                    sddmm_case given = any_case(small_pattern());
+                    given.precision = any_of(kind);
+                    given.format = format;
+                    given.a = a;
+                    given.b = b;
+                    expect_right(given);
+                }
+}
+
+TEST_F(sddmm_results, every_inner_dimension)
+{
+    for(const int64_t k : {0, 1, 2, 3, 4, 7, 8, 16, 17, 31, 32, 33, 64, 100, 128, 129, 300})
+        for(const char precision : precisions)
+        {
+            expect_right({.patterns = {small_pattern()}, .k = k, .precision = precision});
+            sddmm_case given = any_case(small_pattern());
+            given.k = k;
+            given.precision = precision;
+            expect_right(given);
+        }
+}
+
+// Wide loads need an aligned base and leading dimension, in each operand, and must stop at k.
+TEST_F(sddmm_results, every_alignment)
+{
+    for(const char precision : precisions)
+        for(const int64_t k : {29, 32})
+            for(const auto spoilt_operand : {&sddmm_case::a, &sddmm_case::b})
+                for(const int64_t ld : {32, 33, 34, 36})
+                    for(const placement place : placements)
+                    {
+                        sddmm_case given{
+                            .patterns = {small_pattern()}, .k = k, .precision = precision};
+                        given.a.padding = given.b.padding = 32 - k;
+                        (given.*spoilt_operand).padding = ld - k;
+                        (given.*spoilt_operand).place = place;
+                        expect_right(given);
+                    }
+}
+
+TEST_F(sddmm_results, special_scalars_in_both_pointer_modes)
+{
+    for(const rocsparse_pointer_mode mode : modes)
+        for(const double alpha : {0, 1})
+            for(const std::complex<double> beta : {std::complex<double>{0}, {1}, {0.5, 2}})
+            {
+                sddmm_case given = any_case(small_pattern());
+                given.mode = mode;
+                given.alpha = alpha;
+                given.beta = beta;
+                expect_right_in_every_format(given);
+            }
+}
+
+TEST_F(sddmm_results, an_imaginary_beta_is_not_zero)
+{
+    for(const char precision : {'c', 'z'})
+        expect_right({.patterns = {small_pattern()}, .precision = precision, .beta = {0, 1}});
+}
+
+TEST_F(sddmm_results, no_inner_dimension_scales_c)
+{
+    for(const double beta : {0, 2})
+        expect_right_in_every_format({.patterns = {small_pattern()}, .k = 0, .beta = beta});
+}
+
+TEST_F(sddmm_results, empty_matrices)
+{
+    for(const int32_t rows : {0, 5})
+        for(const int32_t cols : {0, 7})
+            expect_right_on({rows, cols, host_vector<int32_t>(rows + 1, 0), {}});
+}
+
+TEST_F(sddmm_results, square_patterns)
+{
+    for(const shape kind : {shape::diagonal, shape::grid, shape::empty_rows, shape::hubs})
+    {
+        SCOPED_TRACE(shape_names.at(static_cast<size_t>(kind)));
+        expect_right_on(make_pattern(kind, sized(130, 4000)));
+    }
+}
+
+TEST_F(sddmm_results, wide_tall_hypersparse_and_dense_patterns)
+{
+    const int32_t many = sized(700, 70000);
+    const int32_t side = sized(33, 500);
+    expect_right_on(random_pattern(1, 1, 1, 1));
+    expect_right_on(random_pattern(3, many, many, 2));
+    expect_right_on(random_pattern(many, 3, many, 3));
+    expect_right_on(random_pattern(3 * many, 3 * many, 37, 4));
+    expect_right_on(random_pattern(side, side, side * side * 9 / 10, 5));
+    expect_right_on(random_pattern(side, side, side * side, 6));
+}
+
+TEST_F(sddmm_results, long_runs_of_empty_rows_around_a_hub)
+{
+    const int32_t m = sized(1500, 150000);
+    row_lists rows(m);
+    rows[m / 2].resize(m / 2);
+    std::iota(rows[m / 2].begin(), rows[m / 2].end(), m / 4);
+    rows[m / 4] = {0, m - 1};
+    expect_right_on(pattern_of(rows));
+}
+
+TEST_F(sddmm_results, duplicates_are_each_computed)
+{
+    expect_right_on(pattern_of({{1, 1, 0, 1}, {}, {2, 2}}));
+}
+
+TEST_F(sddmm_results, counts_of_entries_around_powers_of_two)
+{
+    for(const int32_t power : {32, 64, 256, 1024})
+        for(const int32_t nnz : {power - 1, power, power + 1})
+            for(const rocsparse_format format : {rocsparse_format_csr, rocsparse_format_coo})
+                expect_right({.patterns = {random_pattern(50, 60, nnz, 1)}, .format = format});
+}
+
+TEST_F(sddmm_results, batches)
+{
+    constexpr int32_t count = 3;
+    const csr_pattern<> first = make_pattern(shape::empty_rows, sized(24, 1000));
+    for(const bool shared_pattern : {true, false})
+        for(const int32_t a_count : {1, count})
+            for(const int32_t b_count : {1, count})
+                for(const int64_t gap : {0, 5})
+                {
+                    sddmm_case given = any_case(first);
+                    for(int32_t member = 1; member < count && !shared_pattern; ++member)
+                        given.patterns.push_back(rotated(first, 7 * member));
+                    given.batch = {count, gap};
+                    given.a.batch = {a_count, gap};
+                    given.b.batch = {b_count, gap};
+                    expect_right_in_every_format(given);
+                }
+}
+
+TEST_F(sddmm_results, a_batch_stride_that_spoils_the_alignment)
+{
+    for(const auto spoilt_operand : {&sddmm_case::a, &sddmm_case::b})
+    {
+        sddmm_case given{.patterns = {small_pattern()}, .k = 32, .batch = {2}};
+        (given.*spoilt_operand).batch = {2, 1};
+        expect_right(given);
+    }
+}
+
+TEST_F(sddmm_results, a_batch_beyond_the_limit_of_a_grid_dimension)
+{
+    const batching many{sized(300, 66000)};
+    sddmm_case given{.patterns = {pattern_of({{1}, {0, 1}})}, .k = 2, .batch = many};
+    given.a = {.batch = many};
+    expect_right(given);
+}
+
+TEST_F(sddmm_results, the_first_call_can_be_captured)
+{
+    for(const rocsparse_pointer_mode mode : modes)
+        for(const rocsparse_order order : orders)
+        {
+            sddmm_case given = any_case(small_pattern());
+            given.mode = mode;
+            given.a = given.b = {order};
+            given.captured = true;
+            expect_right_in_every_format(given);
+        }
+}
+} // namespace
+} // namespace tests
