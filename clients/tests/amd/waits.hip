@@ -37,19 +37,6 @@ extern "C" __global__ void complex_publishes_in_loop(rocsparse_double_complex* v
     pass_along(values);
 }
 
-extern "C" __global__ void shared_publishes_in_loop()
-{
-    int* own = block::shared<int[65]>() + threadIdx.x;
-    sync::wait_until(
-        [&]
-        {
-            const int before = sync::peek_shared(own);
-            if(sync::arrived(before))
-                sync::publish_shared(own + 1, before);
-            return sync::arrived(before);
-        });
-}
-
 extern "C" __global__ void block_waits_for_a_value(const int* value)
 {
     sync::block_wait_for_value<64>(value);

@@ -16,7 +16,7 @@ extern "C" __global__ void sleeps(const int* flags)
 
 extern "C" __global__ void bypasses_cache(const int* flags)
 {
-    while(platform::any(platform::load_relaxed_shared(flags + threadIdx.x) == 0))
+    while(platform::any(static_cast<volatile int*>(flags)[threadIdx.x] == 0))
         platform::pause();
 }
 

@@ -31,7 +31,12 @@ using real_t = typename real_part<T>::type;
 #define FOR_EACH_VALUE_TYPE(apply)                                                                 \
     apply(float) apply(double) apply(rocsparse_float_complex) apply(rocsparse_double_complex)
 
-#define FOR_EACH_INDEX_TYPE(apply) apply(int32_t) apply(int64_t)
+// These pass further arguments on, after the indices.
 
-#define FOR_EACH_INDEX_PAIR(apply)                                                                 \
-    apply(int32_t, int32_t) apply(int64_t, int32_t) apply(int64_t, int64_t)
+#define FOR_EACH_INDEX_TYPE(apply, ...)                                                            \
+    apply(int32_t __VA_OPT__(, ) __VA_ARGS__) apply(int64_t __VA_OPT__(, ) __VA_ARGS__)
+
+#define FOR_EACH_INDEX_PAIR(apply, ...)                                                            \
+    apply(int32_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                             \
+        apply(int64_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                         \
+            apply(int64_t, int64_t __VA_OPT__(, ) __VA_ARGS__)

@@ -63,11 +63,13 @@ struct ell_pattern
     const J* indices;
     int base;
 
+    constexpr bool is_padding(J index) const { return index < base || index - base >= columns; }
+
     // -1 for padding.
     constexpr J column(int64_t entry) const
     {
         const J index = indices[entry];
-        return index >= base && index - base < columns ? index - base : -1;
+        return is_padding(index) ? -1 : index - base;
     }
 };
 

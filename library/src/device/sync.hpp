@@ -1,4 +1,4 @@
-// Everything that waits for another wave or block. A block that waits takes its work by ticket and
+// Everything that waits for another block. A block that waits takes its work by ticket and
 // waits only for earlier tickets, so it relies neither on the order of blocks nor on their being
 // resident together.
 #pragma once
@@ -81,20 +81,6 @@ DEVICE void publish(T* address, T value)
         const word_t<T> lower = word & ((word_t<T>{1} << shift) - 1);
         platform::store_relaxed(reinterpret_cast<word_t<T>*>(address), upper << shift | lower);
     }
-}
-
-// The same for an integer in shared memory that is not negative.
-
-template <class T>
-DEVICE T peek_shared(const T* address)
-{
-    return platform::load_relaxed_shared(address);
-}
-
-template <class T>
-DEVICE void publish_shared(T* address, T value)
-{
-    platform::store_relaxed_shared(address, value);
 }
 
 // Counts tickets or finished work, from 0.

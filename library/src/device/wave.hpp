@@ -76,7 +76,7 @@ DEVICE T shuffle(T value, int source)
 template <class T>
 DEVICE T uniform(T value)
 {
-    return exchange_words(value, [](std::uint32_t word) { return platform::shuffle(word, 0); });
+    return exchange_words(value, [](std::uint32_t word) { return platform::first_lane(word); });
 }
 
 template <class T>
@@ -94,6 +94,27 @@ DEVICE T reduce(T value, Combine combine)
     for(int distance = Width / 2; distance > 0; distance /= 2)
         value = combine(value, shuffle_xor(value, distance));
     return value;
+}
+
+// Each lane of a group of `Width` has as many values, and gets the group's sum of those with its
+// own number. That takes Width - 1 shuffles in all.
+template <int Width, class T>
+DEVICE T sum_transposed(T (&values)[Width])
+{
+    UNROLL
+    for(int half = Width / 2; half > 0; half /= 2)
+    {
+        const bool upper = (lane<Width>() & half) != 0;
+        UNROLL
+        for(int k = 0; k < half; ++k)
+        {
+            // Copies, because a choice between the elements would move the array to memory.
+            const T low = values[k];
+            const T high = values[half + k];
+            values[k] = (upper ? +high : +low) + shuffle_xor(upper ? +low : +high, half);
+        }
+    }
+    return values[0];
 }
 
 // Combines, in order, the values from lane `first` of the group up to this lane.

@@ -24,25 +24,36 @@ __launch_bounds__(default_threads) void transpose_kernel(int64_t rows, int64_t c
     T* tile = block::shared<transpose_tile<T>>().elements;
     const int width = 1 << log_width;
     const int log_height = ceil_log2(transpose_elements) - log_width;
-    const int64_t across = ceil_div(columns, width);
-    const int64_t first_row = blockIdx.x / across << log_height;
-    const int64_t first_column = blockIdx.x % across << log_width;
+    const auto across = static_cast<unsigned>((columns + width - 1) >> log_width);
+    const int64_t first_row = int64_t{blockIdx.x / across} << log_height;
+    const int64_t first_column = int64_t{blockIdx.x % across} << log_width;
+    const auto height_here = static_cast<int>(smaller<int64_t>(rows - first_row, 1 << log_height));
+    const auto width_here = static_cast<int>(smaller<int64_t>(columns - first_column, width));
 
+    constexpr int rounds = transpose_elements / default_threads;
     const auto visit = [&](bool by_rows, auto function)
     {
+        const int log_line = by_rows ? log_width : log_height;
         UNROLL
-        for(int round = 0; round < transpose_elements / default_threads; ++round)
+        for(int round = 0; round < rounds; ++round)
         {
             const int index = round * default_threads + block::thread();
-            const int row = by_rows ? index >> log_width : index & ((1 << log_height) - 1);
-            const int column = by_rows ? index & (width - 1) : index >> log_height;
-            if(first_row + row < rows && first_column + column < columns)
-                function(first_row + row, first_column + column, tile[row * (width + 1) + column]);
+            const int along = index & ((1 << log_line) - 1);
+            const int row = by_rows ? index >> log_line : along;
+            const int column = by_rows ? along : index >> log_line;
+            if(row < height_here && column < width_here)
+                function(first_row + row, first_column + column, round,
+                         tile[row * (width + 1) + column]);
         }
     };
-    visit(load_by_rows, [&](int64_t row, int64_t column, T& held) { held = load(row, column); });
+    // All the loads start before the first is used.
+    T loaded[rounds] = {};
+    visit(load_by_rows,
+          [&](int64_t row, int64_t column, int round, T&) { loaded[round] = load(row, column); });
+    visit(load_by_rows, [&](int64_t, int64_t, int round, T& held) { held = loaded[round]; });
     block::sync();
-    visit(store_by_rows, [&](int64_t row, int64_t column, T& held) { store(row, column, held); });
+    visit(store_by_rows,
+          [&](int64_t row, int64_t column, int, T& held) { store(row, column, held); });
 }
 
 // Calls store(row, column, load(row, column)) for a whole matrix. On each side neighbouring threads

@@ -1,31 +1,7 @@
 #include "ops/triangular/layout.hpp"
 
-#include <chrono>
-#include <cstdio>
 namespace rocsparse::triangular
 {
-struct stopwatch
-{
-    const context& on;
-    bool show = getenv("T_TIME");
-    std::chrono::steady_clock::time_point last = std::chrono::steady_clock::now();
-    void operator()(const char* what)
-    {
-        if(!show)
-            return;
-        on.synchronize();
-        auto now = std::chrono::steady_clock::now();
-        std::fprintf(stderr, "%s %.0f ", what,
-                     std::chrono::duration<double, std::micro>(now - last).count());
-        last = std::chrono::steady_clock::now();
-    }
-    ~stopwatch()
-    {
-        (*this)("free");
-        if(show)
-            std::fprintf(stderr, "\n");
-    }
-};
 
 struct merge_statistics
 {
@@ -97,35 +73,26 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
         return result;
     }
 
-    stopwatch lap{on};
     const bool sorts = which.transposed || std::is_same_v<Pattern, coo_pattern<J>>;
     const size_t sorted_entries = sorts ? pattern.entries : 0;
     temporaries memory(on, (1 << 20) + (10 * sizeof(I) + 16) * pattern.rows
                                + (5 * sizeof(I) + 1) * sorted_entries);
-    lap("malloc");
     const graph<I, J> rows = build_graph(on, memory, pattern, which, result->source);
-    lap("graph");
     const row_statistics statistics = measure_rows(on, memory, rows);
     if(statistics.first_missing_diagonal < pattern.rows)
         result->first_missing_diagonal = statistics.first_missing_diagonal;
-    lap("measure");
     J* levels = memory.take<J>(pattern.rows);
-    const std::vector<level_range> chunks = find_levels(on, memory, rows, levels);
-    lap("levels");
+    const level_profile profile = find_levels(on, memory, rows, levels);
 
-    shape chosen = choose_shape(pattern.rows, statistics, chunks, columns, true);
-    lap("shape");
+    shape chosen = choose_shape(pattern.rows, statistics, profile, columns, true);
     const node_list<I, J> nodes = list_nodes(on, memory, rows, chosen);
     node_order<I> order = order_nodes(on, memory, nodes, levels, chosen);
     if(chosen.grouping == cells::patches && order.tiles * chosen.tile_slots > 2 * chosen.busy_slots)
     {
         // The levels are spread too unevenly to fill the patches.
-        chosen = choose_shape(pattern.rows, statistics, chunks, columns, false);
+        chosen = choose_shape(pattern.rows, statistics, profile, columns, false);
         order = order_nodes(on, memory, nodes, levels, chosen);
     }
-    lap("order");
-    if(getenv("T_SHOW"))
-        std::fprintf(stderr, "[tiles %ld]\n", order.tiles);
 
     schedule_view<I>& view = result->view;
     view.nodes = chosen.nodes;
@@ -143,10 +110,8 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
             if(chosen.grouping == cells::levels)
                 view.node_of_row = arrays.take<I>(pattern.rows);
         });
-    lap("malloc");
     lay_out_tiles(on, memory, nodes, order, view);
     on.synchronize();
-    lap("layout");
     return result;
 }
 

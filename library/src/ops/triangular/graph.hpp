@@ -9,7 +9,7 @@ namespace rocsparse::triangular
 {
 
 // The system's rows as lists of dependencies. For a sorted CSR matrix that is not transposed these
-// are ranges of the caller's own arrays; otherwise they are sorted copies.
+// are ranges of the caller's own arrays; otherwise they are copies, grouped by row.
 template <class I, class J>
 struct graph
 {
@@ -39,18 +39,22 @@ template <class J>
 graph<J, J> build_graph(const context& on, temporaries& memory, const coo_pattern<J>& pattern,
                         part which, device_memory& kept);
 
-inline constexpr int rows_per_chunk = 1024;
-
 struct level_range
 {
-    int64_t lowest;
+    uint64_t lowest;
     int64_t highest;
 };
 
-// Sets the level of each rank: 0 without dependencies, else one more than their highest. Returns
-// the range of levels in each chunk of rows, in order of rank.
+// The range of levels in each strip of consecutive ranks.
+struct level_profile
+{
+    int64_t strip_rows;
+    std::vector<level_range> strips;
+};
+
+// Sets each row's level: 0 without dependencies, else one more than their highest.
 template <class I, class J>
-std::vector<level_range> find_levels(const context& on, temporaries& memory,
-                                     const graph<I, J>& rows, J* levels);
+level_profile find_levels(const context& on, temporaries& memory, const graph<I, J>& rows,
+                          J* levels);
 
 } // namespace rocsparse::triangular

@@ -2,6 +2,7 @@
 // a chain, which a scan settles at once; every other dependency is polled.
 #include "ops/triangular/graph.hpp"
 
+#include "device/atomic.hpp"
 #include "device/sync.hpp"
 #include "prim/launch.hpp"
 
@@ -15,33 +16,6 @@ constexpr int polls_per_lane = 4;
 // With more dependencies than this left, the whole wave reads them.
 constexpr int long_remainder = 64;
 
-// The levels by rank. Those of the block's own rows are handed over in shared memory as well.
-template <class J>
-struct level_board
-{
-    struct chunk_levels
-    {
-        J of_thread[rows_per_chunk];
-    };
-
-    J* of_rank;
-    J chunk_start;
-
-    DEVICE static J* own() { return block::shared<chunk_levels>().of_thread; }
-
-    DEVICE J peek(J rank) const
-    {
-        return rank >= chunk_start ? sync::peek_shared(own() + (rank - chunk_start))
-                                   : sync::peek(of_rank + rank);
-    }
-
-    DEVICE void publish(J level) const
-    {
-        sync::publish_shared(own() + block::thread(), level);
-        sync::publish(of_rank + chunk_start + block::thread(), level);
-    }
-};
-
 // A walk over a row's dependencies, from the farthest to the nearest, which is likely the last to
 // arrive.
 template <class I, class J>
@@ -54,16 +28,16 @@ struct walk
 
     DEVICE J at(const graph<I, J>& rows, I step) const
     {
-        return rows.rank(rows.dependency(first + (rows.descending ? length - 1 - step : step)));
+        return rows.dependency(first + (rows.descending ? length - 1 - step : step));
     }
 
-    // The rank to wait for at `next + ahead`, or -1 for none.
+    // The row to wait for at `next + ahead`, or -1 for none.
     DEVICE J awaited(const graph<I, J>& rows, int ahead) const
     {
         if(ahead >= length - next)
             return -1;
-        const J rank = at(rows, next + ahead);
-        return rank < chain_start ? rank : -1;
+        const J row = at(rows, next + ahead);
+        return rows.rank(row) < chain_start ? row : -1;
     }
 
     DEVICE void advance(int steps) { next += smaller<I>(steps, length - next); }
@@ -72,12 +46,12 @@ struct walk
 // Takes the levels that have arrived into `highest`, and strikes their rows out. Returns whether
 // none is left.
 template <class J>
-DEVICE bool poll_levels(const level_board<J>& levels, J (&awaited)[polls_per_lane], J& highest)
+DEVICE bool poll_levels(const J* levels, J (&awaited)[polls_per_lane], J& highest)
 {
     J seen[polls_per_lane];
     UNROLL
     for(int k = 0; k < polls_per_lane; ++k)
-        seen[k] = awaited[k] < 0 ? -1 : levels.peek(awaited[k]);
+        seen[k] = awaited[k] < 0 ? -1 : sync::peek(levels + awaited[k]);
     bool all = true;
     UNROLL
     for(int k = 0; k < polls_per_lane; ++k)
@@ -92,8 +66,8 @@ DEVICE bool poll_levels(const level_board<J>& levels, J (&awaited)[polls_per_lan
 
 // The whole wave moves one lane's walk up to its first dependency that has not arrived.
 template <int Wave, class I, class J>
-DEVICE void walk_together(const graph<I, J>& rows, const level_board<J>& levels, int owner,
-                          walk<I, J>& own, J& own_highest)
+DEVICE void walk_together(const graph<I, J>& rows, const J* levels, int owner, walk<I, J>& own,
+                          J& own_highest)
 {
     constexpr int batch = polls_per_lane * Wave;
     walk<I, J> shared = wave::shuffle<Wave>(own, owner);
@@ -124,7 +98,7 @@ DEVICE void walk_together(const graph<I, J>& rows, const level_board<J>& levels,
 
 // Publishes the level of the row of this rank, and returns it. A rank past the end has level 0.
 template <int Wave, class I, class J>
-DEVICE J settle_level(const graph<I, J>& rows, const level_board<J>& levels, int64_t rank)
+DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
 {
     constexpr J unknown = std::numeric_limits<J>::max();
     const int lane = wave::lane<Wave>();
@@ -132,7 +106,8 @@ DEVICE J settle_level(const graph<I, J>& rows, const level_board<J>& levels, int
     const J row = exists ? rows.rank(static_cast<J>(rank)) : 0;
 
     walk<I, J> own{rows.first[row], exists ? rows.length[row] : 0, 0, 0};
-    const bool chained = lane > 0 && own.length > 0 && own.at(rows, own.length - 1) == rank - 1;
+    const bool chained =
+        lane > 0 && own.length > 0 && rows.rank(own.at(rows, own.length - 1)) == rank - 1;
     const int chain_lane = wave::highest(wave::ballot(!chained) & wave::lanes_up_to(lane));
     own.chain_start = static_cast<J>(rank - (lane - chain_lane));
 
@@ -170,7 +145,7 @@ DEVICE J settle_level(const graph<I, J>& rows, const level_board<J>& levels, int
                 {
                     level = lead + lane;
                     if(exists)
-                        levels.publish(level);
+                        sync::publish(levels + row, level);
                 }
             }
             return level != unknown;
@@ -178,47 +153,53 @@ DEVICE J settle_level(const graph<I, J>& rows, const level_board<J>& levels, int
     return level;
 }
 
+// `ranges` starts with all bits set: the highest unsigned number, and -1.
 template <int Wave, class I, class J>
-__global__ __launch_bounds__(rows_per_chunk, 2) void levels_kernel(graph<I, J> rows, J* levels,
-                                                                   sync::counter* tickets,
-                                                                   level_range* ranges)
+__global__ __launch_bounds__(prim::default_threads) void levels_kernel(graph<I, J> rows, J* levels,
+                                                                       sync::counter* tickets,
+                                                                       int log_strip_rows,
+                                                                       level_range* ranges)
 {
-    level_board<J>::own()[block::thread()] = sync::unpublished<J>();
-    const int64_t chunk = sync::take_ticket(tickets);
-    const int64_t rank = chunk * block::size() + block::thread();
-    const J level = settle_level<Wave>(
-        rows, level_board<J>{levels, static_cast<J>(chunk * block::size())}, rank);
-    constexpr J top = std::numeric_limits<J>::max();
-    const level_range range{block::reduce(rank < rows.rows ? level : top, top, minimum{}),
-                            block::reduce(level, J{0}, maximum{})};
-    if(block::thread() == 0)
-        ranges[chunk] = range;
+    const int64_t rank = sync::take_ticket(tickets) * prim::default_threads + block::thread();
+    const J level = settle_level<Wave>(rows, levels, rank);
+    const J lowest =
+        wave::reduce<Wave>(rank < rows.rows ? level : std::numeric_limits<J>::max(), minimum{});
+    const J highest = wave::reduce<Wave>(level, maximum{});
+    if(wave::lane<Wave>() == 0 && rank < rows.rows)
+    {
+        level_range& range = ranges[rank >> log_strip_rows];
+        atomic::keep_smaller<uint64_t>(&range.lowest, lowest);
+        atomic::keep_larger<int64_t>(&range.highest, highest);
+    }
 }
 
 } // namespace
 
 template <class I, class J>
-std::vector<level_range> find_levels(const context& on, temporaries& memory,
-                                     const graph<I, J>& rows, J* levels)
+level_profile find_levels(const context& on, temporaries& memory, const graph<I, J>& rows,
+                          J* levels)
 {
-    const int threads = getenv("T_CHUNK") ? atoi(getenv("T_CHUNK")) : rows_per_chunk;
-    const int64_t chunks = ceil_div(rows.rows, threads);
+    constexpr int most_strips = 1024;
+    const int log_strip_rows =
+        ceil_log2(std::max<int64_t>(ceil_div(rows.rows, most_strips), prim::default_threads));
+    const int64_t strips = ceil_div(rows.rows, int64_t{1} << log_strip_rows);
     auto* tickets = memory.take<sync::counter>(1);
-    auto* ranges = memory.take<level_range>(chunks);
+    auto* ranges = memory.take<level_range>(strips);
     on.set_bytes(tickets, 1, 0);
+    on.set_bytes(ranges, strips, 0xff);
     on.set_bytes(levels, rows.rows, sync::unpublished_byte);
     prim::with_wave_size(on,
                          [&](auto wave)
                          {
                              prim::launch(on, "levels", levels_kernel<wave, I, J>,
-                                          {chunks, threads}, rows, levels, tickets, ranges);
+                                          {ceil_div(rows.rows, prim::default_threads)}, rows,
+                                          levels, tickets, log_strip_rows, ranges);
                          });
-    return on.read(ranges, chunks);
+    return {int64_t{1} << log_strip_rows, on.read(ranges, strips)};
 }
 
 #define INSTANTIATE(I, J)                                                                          \
-    template std::vector<level_range> find_levels(const context&, temporaries&,                    \
-                                                  const graph<I, J>&, J*);
+    template level_profile find_levels(const context&, temporaries&, const graph<I, J>&, J*);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
 
 } // namespace rocsparse::triangular

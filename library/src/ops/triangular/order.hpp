@@ -105,7 +105,7 @@ node_order<I> order_nodes(const context& on, temporaries& memory, node_list<I, J
                    {
                        const node which = nodes[index];
                        const J rank = nodes.rows.rank(static_cast<J>(which.row));
-                       keys[index] = format.key(rank, levels[rank], which);
+                       keys[index] = format.key(rank, levels[which.row], which);
                        numbers[index] = static_cast<number>(index);
                    });
     prim::sort_pairs(on, keys, numbers, count, format.bits,

@@ -41,7 +41,7 @@ struct shape
     int64_t strip_rows;
 };
 
-shape choose_shape(int64_t rows, const row_statistics& statistics,
-                   const std::vector<level_range>& chunks, int64_t columns, bool allow_patches);
+shape choose_shape(int64_t rows, const row_statistics& statistics, const level_profile& profile,
+                   int64_t columns, bool allow_patches);
 
 } // namespace rocsparse::triangular

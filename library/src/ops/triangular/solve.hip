@@ -7,11 +7,6 @@ namespace rocsparse::triangular
 {
 
 constexpr int64_t max_columns_per_pass = 128;
-inline int knob(const char* name, int otherwise)
-{
-    const char* value = std::getenv(name);
-    return value ? std::atoi(value) : otherwise;
-}
 
 // The sweep pays for its copies from this many columns, and for its waits from this many products
 // on a level.
@@ -30,12 +25,11 @@ struct solve_workspace
     // every column, and for the highest in one; a pass takes as many columns as fit.
     solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
                     size_t value_size)
-        : capacity(std::min(columns < sweep_min_columns
-                                ? columns
-                                : align_up(columns, column_pack<float>::size),
-                            max_columns_per_pass)
-                       * (rows + entries / (32 * max_terms - 1))
-                   + entries / (32 * min_terms - 1)),
+        : capacity(
+            std::min(columns < sweep_min_columns ? columns : align_up(columns, pack<float>::size),
+                     max_columns_per_pass)
+                * (rows + entries / (32 * max_terms - 1))
+            + entries / (32 * min_terms - 1)),
           progress(memory.take<counters>(1)),
           values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
     {
@@ -117,7 +111,7 @@ void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const s
     const int64_t fills =
         schedule.tile_count * problem.rhs.columns / on.device.resident_blocks(schedule.tile_slots);
     const int columns_per_ticket =
-        knob("T_COLS", static_cast<int>(std::clamp<int64_t>(fills / 4, 1, 16)));
+        fills < 16 ? 1 : static_cast<int>(std::min<int64_t>(fills / 2, 16));
     const int64_t tickets = schedule.tile_count * ceil_div(problem.rhs.columns, columns_per_ticket);
     const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(schedule.tile_slots)),
                                 schedule.tile_slots};
@@ -139,8 +133,8 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
 {
     const int64_t rows = problem.rhs.rows;
     const int64_t columns = problem.rhs.columns;
-    const auto packs = static_cast<int>(ceil_div(columns, column_pack<T>::size));
-    const int64_t stride = packs * column_pack<T>::size;
+    const auto packs = static_cast<int>(ceil_div(columns, pack<T>::size));
+    const int64_t stride = packs * pack<T>::size;
     T* work = static_cast<T*>(workspace.values);
     const I* node_of_row = schedule.node_of_row;
 
@@ -157,10 +151,10 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
     with_kernel_shape(on, schedule.terms,
                       [&](auto wave, auto terms)
                       {
-                          prim::launch(
-                              on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid, schedule,
-                              problem, static_cast<column_pack<T>*>(workspace.values), packs,
-                              &workspace.progress->tickets.value, &workspace.progress->finished[0]);
+                          prim::launch(on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid,
+                                       schedule, problem, static_cast<pack<T>*>(workspace.values),
+                                       packs, &workspace.progress->tickets.value,
+                                       &workspace.progress->finished[0]);
                       });
 
     prim::transpose<T>(
@@ -188,12 +182,11 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
     const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
     const int64_t room = std::min(workspace.capacity / view.nodes, max_columns_per_pass);
     const int64_t level_terms = view.tile_count * view.tile_slots * view.terms / view.levels;
-    const bool sweep =
-        view.node_of_row && std::min(columns, room) >= sweep_min_columns
-        && knob("T_SWEEP", level_terms * std::min(columns, room) >= sweep_min_level_products);
+    const bool sweep = view.node_of_row && std::min(columns, room) >= sweep_min_columns
+                       && level_terms * std::min(columns, room) >= sweep_min_level_products;
 
     // Passes of equal width; the sweep's are whole packs.
-    const int64_t unit = sweep ? column_pack<T>::size : 1;
+    const int64_t unit = sweep ? pack<T>::size : 1;
     const int64_t passes = ceil_div(columns, room - room % unit);
     const int64_t per_pass = align_up(ceil_div(columns, passes), unit);
 

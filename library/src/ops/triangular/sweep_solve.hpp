@@ -3,6 +3,7 @@
 // for each slot. A group of columns starts a level when it has finished the one before.
 #pragma once
 
+#include "device/pack.hpp"
 #include "device/sync.hpp"
 #include "ops/triangular/equation.hpp"
 
@@ -10,14 +11,6 @@ namespace rocsparse::triangular
 {
 
 inline constexpr int max_sweep_lanes = 8;
-
-// The columns of one lane.
-template <class T>
-struct alignas(16) column_pack
-{
-    static constexpr int size = 16 / sizeof(T);
-    T of[size];
-};
 
 struct alignas(128) lone_counter
 {
@@ -27,18 +20,19 @@ struct alignas(128) lone_counter
 template <int Wave, class T>
 struct sweep_sums
 {
-    column_pack<T> of_thread[Wave * max_sweep_lanes];
+    pack<T> of_thread[Wave * max_sweep_lanes];
 };
 
 // A ticket is `Wave` slots. `work` has `packs` for each node, and `finished` a counter for each
 // group of as many packs as a slot has lanes.
 template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(
-    schedule_view<I> schedule, system<T> problem, column_pack<T>* work, int packs,
-    sync::counter* tickets, lone_counter* finished)
+__global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(schedule_view<I> schedule,
+                                                                      system<T> problem,
+                                                                      pack<T>* work, int packs,
+                                                                      sync::counter* tickets,
+                                                                      lone_counter* finished)
 {
-    using pack = column_pack<T>;
-    pack* const sums = block::shared<sweep_sums<Wave, T>>().of_thread + block::thread();
+    pack<T>* const sums = block::shared<sweep_sums<Wave, T>>().of_thread + block::thread();
     const int lanes = block::size() / Wave;
     const int per_tile = schedule.tile_slots / Wave;
     for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * per_tile;)
@@ -57,18 +51,18 @@ __global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(
         {
             const int column = group * lanes + block::thread() % lanes;
             const bool inside = column < packs;
-            pack& target = work[(int64_t{header.first_node} + own.timing.node) * packs + column];
-            pack sum = inside && own.row >= 0 ? target : pack{};
+            pack<T>& target = work[(int64_t{header.first_node} + own.timing.node) * packs + column];
+            pack<T> sum = inside && own.row >= 0 ? target : pack<T>{};
             sync::block_wait_for_signals<Wave>(&finished[group].value,
                                                int64_t{header.cell_start} * per_tile);
 
-            pack values[Terms];
+            pack<T> values[Terms];
             UNROLL
             for(int k = 0; k < Terms; ++k)
                 values[k] = inside && operands[k] < 0 ? work[int64_t{~operands[k]} * packs + column]
-                                                      : pack{};
+                                                      : pack<T>{};
             UNROLL
-            for(int c = 0; c < pack::size; ++c)
+            for(int c = 0; c < pack<T>::size; ++c)
             {
                 sum.of[c] = scaled(sum.of[c], numbers.scale);
                 UNROLL
@@ -81,7 +75,7 @@ __global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(
             if(inside && own.row != follows)
             {
                 for(int other = 1; other < 1 << own.timing.log_lanes; ++other)
-                    for(int c = 0; c < pack::size; ++c)
+                    for(int c = 0; c < pack<T>::size; ++c)
                         sum.of[c] += sums[other * lanes].of[c];
                 for(T& value : sum.of)
                     value *= numbers.inverse;

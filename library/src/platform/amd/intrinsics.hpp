@@ -22,6 +22,11 @@ __device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lan
     return __shfl_xor(word, lane_mask);
 }
 
+__device__ __forceinline__ std::uint32_t first_lane(std::uint32_t word)
+{
+    return __builtin_amdgcn_readfirstlane(word);
+}
+
 __device__ __forceinline__ std::uint64_t ballot(bool vote)
 {
     return __ballot(vote);
@@ -73,18 +78,6 @@ template <class Word>
 __device__ __forceinline__ void store_relaxed(Word* address, Word word)
 {
     __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-}
-
-template <class Word>
-__device__ __forceinline__ Word load_relaxed_shared(const Word* address)
-{
-    return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
-}
-
-template <class Word>
-__device__ __forceinline__ void store_relaxed_shared(Word* address, Word word)
-{
-    __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
 }
 
 __device__ __forceinline__ void fence_release()

@@ -29,6 +29,11 @@ inline std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask, call_site si
     return hip_emulator::shuffle(word, hip_emulator::lane() ^ lane_mask, site);
 }
 
+inline std::uint32_t first_lane(std::uint32_t word)
+{
+    return shuffle(word, 0);
+}
+
 inline std::uint64_t ballot(bool vote, call_site site = call_site())
 {
     return __ballot(static_cast<int>(vote), site);
@@ -77,18 +82,6 @@ void store_relaxed(Word* address, Word word)
 {
     static_assert(sizeof(Word) == 4 || sizeof(Word) == 8);
     atomicExch(address, word);
-}
-
-template <class Word>
-Word load_relaxed_shared(const Word* address)
-{
-    return load_relaxed(address);
-}
-
-template <class Word>
-void store_relaxed_shared(Word* address, Word word)
-{
-    store_relaxed(address, word);
 }
 
 inline void fence_release()

@@ -28,6 +28,11 @@ __device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lan
     return __shfl_xor_sync(whole_wave, word, lane_mask);
 }
 
+__device__ __forceinline__ std::uint32_t first_lane(std::uint32_t word)
+{
+    return shuffle(word, 0);
+}
+
 __device__ __forceinline__ std::uint64_t ballot(bool vote)
 {
     return __ballot_sync(whole_wave, vote);
@@ -55,7 +60,7 @@ __device__ __forceinline__ void block_sync()
 // A barrier of the block that each wave may reach at another place in the code.
 __device__ __forceinline__ void block_rendezvous()
 {
-    asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory");
+    asm volatile("barrier.sync 1, %0;" ::"r"(blockDim.x) : "memory");
 }
 
 // The block's one uninitialised T in shared memory.
@@ -86,20 +91,6 @@ __device__ __forceinline__ void store_relaxed(Word* address, Word word)
         asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(address), "r"(word) : "memory");
     else
         asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" ::"l"(address), "l"(word) : "memory");
-}
-
-// The same for words in shared memory, coherent across the block.
-
-template <class Word>
-__device__ __forceinline__ Word load_relaxed_shared(const Word* address)
-{
-    return *static_cast<const volatile Word*>(address);
-}
-
-template <class Word>
-__device__ __forceinline__ void store_relaxed_shared(Word* address, Word word)
-{
-    *static_cast<volatile Word*>(address) = word;
 }
 
 __device__ __forceinline__ void fence_release()

@@ -1,0 +1,144 @@
+#include "api/bench_log.hpp"
+#include "api/dispatch.hpp"
+#include "api/entry.hpp"
+
+using namespace rocsparse;
+
+namespace
+{
+
+// The arguments that the three entries share, checked.
+struct request
+{
+    const _rocsparse_handle& handle;
+    rocsparse_operation op_a;
+    rocsparse_operation op_b;
+    const _rocsparse_dnmat_descr& A;
+    const _rocsparse_dnmat_descr& B;
+    const _rocsparse_spmat_descr& C;
+
+    request(rocsparse_handle handle, rocsparse_operation op_a, rocsparse_operation op_b,
+            rocsparse_const_dnmat_descr A, rocsparse_const_dnmat_descr B, rocsparse_spmat_descr C,
+            rocsparse_datatype compute_type)
+        : handle(*handle), op_a(op_a), op_b(op_b), A(*A), B(*B), C(*C)
+    {
+        require_value_type(compute_type, *A, *B, *C);
+        with_value_type(compute_type, [](auto) {});
+        with_pattern(*C, [](auto) {});
+        require(dimensions_of(*A, op_a).rows == C->rows
+                    && dimensions_of(*B, op_b) == dimensions{depth(), C->columns},
+                rocsparse_status_invalid_size, "the shapes of op(A), op(B) and C disagree");
+        require_matching_batches(*C, *A, *B);
+        require_disjoint_batch(*C);
+    }
+
+    int64_t depth() const { return dimensions_of(A, op_a).columns; }
+
+    // A CSC matrix is the transpose of a CSR one, whose factors are swapped.
+    template <class T>
+    sddmm::product<T> product(scalar<T> alpha = {}, scalar<T> beta = {}) const
+    {
+        const sddmm::factor<T> a{view_of<const T>(A, op_a),
+                                 op_a == rocsparse_operation_conjugate_transpose,
+                                 batch_stride_of(A)};
+        const sddmm::factor<T> b{view_of<const T>(B, op_b).transposed(),
+                                 op_b == rocsparse_operation_conjugate_transpose,
+                                 batch_stride_of(B)};
+        const bool swapped = C.format == rocsparse_format_csc;
+        const int indices_per_entry = C.format == rocsparse_format_coo_aos ? 2 : 1;
+        return {swapped ? b : a,
+                swapped ? a : b,
+                alpha,
+                beta,
+                static_cast<T*>(C.arrays.values),
+                {C.batch_count, C.offsets_stride, indices_per_entry * C.entries_stride,
+                 C.entries_stride}};
+    }
+
+    template <class T>
+    void compute(const T* alpha, const T* beta, void* buffer) const
+    {
+        const sddmm::product<T> problem = product(handle.scalar(alpha), handle.scalar(beta));
+        with_pattern(C,
+                     [&](const auto& pattern)
+                     {
+                         if constexpr(requires { pattern.offsets; })
+                             sddmm::compute(handle, pattern, C.plans.sddmm.get(), problem, buffer);
+                         else
+                             sddmm::compute(handle, pattern, problem, buffer);
+                     });
+        bench_log(handle, "sddmm", precision_letter<T>)
+            .matrix()
+            .storage(C)
+            .flag("--indexbaseA", C.attributes.base)
+            .flag("-k", depth())
+            .flag("--transposeA", op_a)
+            .flag("--transposeB", op_b)
+            .flag("--order", A.order)
+            .flag("--orderB", B.order)
+            .flag("--batch_count", C.batch_count)
+            .scalar("--alpha", alpha)
+            .scalar("--beta", beta)
+            .write();
+    }
+};
+
+} // namespace
+
+#define SDDMM_ARGUMENTS handle, opA, opB, alpha, A, B, beta, C, compute_type, alg
+
+rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_operation opA,
+                                             rocsparse_operation opB, const void* alpha,
+                                             rocsparse_const_dnmat_descr A,
+                                             rocsparse_const_dnmat_descr B, const void* beta,
+                                             rocsparse_spmat_descr C,
+                                             rocsparse_datatype compute_type,
+                                             rocsparse_sddmm_alg alg, size_t* buffer_size)
+{
+    return entry(handle, CALL(SDDMM_ARGUMENTS, buffer_size),
+                 [&]
+                 {
+                     const request asked(handle, opA, opB, A, B, C, compute_type);
+                     *buffer_size = with_value_type(
+                         compute_type, [&]<class T>(T)
+                         { return sddmm::buffer_size(asked.product<T>(), C->entries); });
+                 });
+}
+
+rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_operation opA,
+                                            rocsparse_operation opB, const void* alpha,
+                                            rocsparse_const_dnmat_descr A,
+                                            rocsparse_const_dnmat_descr B, const void* beta,
+                                            rocsparse_spmat_descr C,
+                                            rocsparse_datatype compute_type,
+                                            rocsparse_sddmm_alg alg, void* temp_buffer)
+{
+    return entry(handle, CALL(SDDMM_ARGUMENTS, unchecked(temp_buffer)),
+                 [&]
+                 {
+                     const request asked(handle, opA, opB, A, B, C, compute_type);
+                     if(C->is_compressed())
+                         C->plans.sddmm =
+                             with_csr_pattern(*C, [&](const auto& pattern)
+                                              { return sddmm::preprocess(*handle, pattern); });
+                 });
+}
+
+rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation opA,
+                                 rocsparse_operation opB, const void* alpha,
+                                 rocsparse_const_dnmat_descr A, rocsparse_const_dnmat_descr B,
+                                 const void* beta, rocsparse_spmat_descr C,
+                                 rocsparse_datatype compute_type, rocsparse_sddmm_alg alg,
+                                 void* temp_buffer)
+{
+    return entry(handle, CALL(SDDMM_ARGUMENTS, unchecked(temp_buffer)),
+                 [&]
+                 {
+                     const request asked(handle, opA, opB, A, B, C, compute_type);
+                     with_value_type(compute_type,
+                                     [&]<class T>(T) {
+                                         asked.compute(static_cast<const T*>(alpha),
+                                                       static_cast<const T*>(beta), temp_buffer);
+                                     });
+                 });
+}

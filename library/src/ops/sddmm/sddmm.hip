@@ -1,0 +1,203 @@
+#include "ops/sddmm/kernel.hpp"
+#include "prim/transpose.hpp"
+
+namespace rocsparse::sddmm
+{
+
+// A factor's copy in the buffer, with its rows contiguous and padded with zeros. Whether there is
+// one depends on shapes alone, since the caller may set new pointers after asking for the size.
+template <class T>
+struct packed_copy
+{
+    // Reading a few rows where they are is cheaper than copying all.
+    static constexpr int64_t most_rows_per_entry = 4;
+
+    packed_copy(arena& memory, const factor<T>& original, int64_t batch_count, int64_t entries)
+        : batches(original.batch_stride == 0 ? 1 : batch_count),
+          width(align_up(original.view.columns, pack<T>::size)),
+          wanted(!original.has_packed_shape()
+                 && original.view.rows <= most_rows_per_entry * entries),
+          values(memory.take<T>(wanted ? batches * original.view.rows * width : 0))
+    {
+    }
+
+    int64_t batches;
+    int64_t width;
+    bool wanted;
+    T* values;
+};
+
+template <class T>
+struct workspace
+{
+    workspace(arena& memory, const product<T>& problem, int64_t entries)
+        : left(memory, problem.left, problem.batches.count, entries),
+          right(memory, problem.right, problem.batches.count, entries)
+    {
+    }
+
+    packed_copy<T> left;
+    packed_copy<T> right;
+};
+
+template <class T>
+size_t buffer_size(const product<T>& problem, int64_t entries)
+{
+    return workspace_size<workspace<T>>(problem, entries);
+}
+
+template <class T>
+factor<T> repack(const context& on, factor<T> original, packed_copy<T> copy)
+{
+    if(!copy.wanted)
+        return original;
+    const int64_t rows = original.view.rows;
+    prim::transpose<T>(
+        on, copy.batches * rows, copy.width, original.view.column_stride == 1,
+        [=] __device__(int64_t row, int64_t column)
+        {
+            const int64_t batch = copy.batches == 1 ? 0 : row / rows;
+            const T* element = &original.view(row - batch * rows, column);
+            return column < original.view.columns ? element[batch * original.batch_stride] : T(0);
+        },
+        true,
+        [=] __device__(int64_t row, int64_t column, T value)
+        { copy.values[row * copy.width + column] = value; });
+    return {{copy.values, rows, copy.width, copy.width, 1},
+            original.conjugate,
+            copy.batches == 1 ? 0 : rows * copy.width};
+}
+
+inline int knob(const char* name, int otherwise)
+{
+    const char* value = std::getenv(name);
+    return value ? std::atoi(value) : otherwise;
+}
+
+template <class Reader, class Format, class T>
+void launch(const context& on, const Format& format, int64_t entries, const product<T>& problem)
+{
+    const int64_t packs = ceil_div(problem.left.view.columns, pack<T>::size);
+    const factor_pair<Reader, T> factors{Reader(problem.left), Reader(problem.right),
+                                         static_cast<typename Reader::offset>(packs),
+                                         problem.left.conjugate, problem.right.conjugate};
+
+    // Long runs hide the fetching of indices, but spread the blocks at work over more rows than the
+    // cache holds.
+    const int64_t longest = packs > 2 * group_lanes ? 4 : 8;
+    const int64_t all_tiles = format.tiles() * format.runs_abreast() * problem.batches.count;
+    const int64_t length = knob(
+        "T_RUN", std::min(ceil_div(all_tiles, on.device.resident_blocks(tile_entries)), longest));
+    const int64_t blocks = ceil_div(format.tiles(), length) * format.runs_abreast();
+    const tile_runs runs{format.tiles(), static_cast<int>(length),
+                         static_cast<unsigned>(format.runs_abreast()),
+                         static_cast<unsigned>(blocks),
+                         bool(knob("T_SHORT", entries < group_lanes * problem.left.view.rows))};
+    constexpr bool packed = std::is_same_v<Reader, packed_reader<T>>;
+    auto kernel = sddmm_kernel < Reader, Format, T, packed ? 4 : 1,
+         packed && sizeof(T) == 4 ? 4 : 2 > ;
+    if constexpr(
+        std::is_same_v<
+            Reader,
+            packed_reader<
+                float>> && (std::is_same_v<Format, entry_list<int, int>> || std::is_same_v<Format, ell_tiles<int>>))
+    {
+        const int v = knob("T_V", 0);
+        if(v == 1)
+            kernel = sddmm_kernel<Reader, Format, T, 4, 3>;
+        if(v == 2)
+            kernel = sddmm_kernel<Reader, Format, T, 2, 4>;
+        if(v == 3)
+            kernel = sddmm_kernel<Reader, Format, T, 1, 5>;
+        if(v == 4)
+            kernel = sddmm_kernel<Reader, Format, T, 1, 6>;
+    }
+    prim::launch(on, "sddmm", kernel, {blocks * problem.batches.count, tile_entries}, format,
+                 factors, problem, runs);
+}
+
+template <class Format, class T>
+void run(const context& on, const Format& format, int64_t entries, product<T> problem, void* buffer)
+{
+    if(buffer)
+    {
+        arena memory(buffer);
+        const workspace<T> copies(memory, problem, entries);
+        const int64_t depth = problem.left.view.columns;
+        problem.left = repack(on, problem.left, copies.left);
+        problem.right = repack(on, problem.right, copies.right);
+        // The padding is of use only if both have it.
+        if(problem.left.view.columns != problem.right.view.columns)
+            problem.left.view.columns = problem.right.view.columns = depth;
+    }
+    if(packed_reader<T>::can_read(problem.left, problem.batches.count)
+       && packed_reader<T>::can_read(problem.right, problem.batches.count))
+        launch<packed_reader<T>>(on, format, entries, problem);
+    else
+        launch<strided_reader<T>>(on, format, entries, problem);
+}
+
+template <class I, class J>
+shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern)
+{
+    if(pattern.entries == 0)
+        return nullptr;
+    auto result = std::make_shared<plan>(plan{device_memory(pattern.entries * sizeof(J))});
+    J* rows = result->rows.template data<J>();
+    prim::for_each_entry(on, pattern,
+                         [=, base = pattern.base] __device__(J row, I entry)
+                         { rows[entry] = row + base; });
+    // The product may run on another stream.
+    on.synchronize();
+    return result;
+}
+
+template <class I, class J, class T>
+void compute(const context& on, const csr_pattern<I, J>& pattern, const plan* rows,
+             const product<T>& problem, void* buffer)
+{
+    const bool planned =
+        rows && (problem.batches.count == 1 || problem.batches.offsets_stride == 0);
+    if(pattern.entries > 0)
+        run(on, entry_list<I, J>{pattern, planned ? rows->rows.data<J>() : nullptr, 1, false},
+            pattern.entries, problem, buffer);
+}
+
+template <class J, class T>
+void compute(const context& on, const coo_pattern<J>& pattern, const product<T>& problem,
+             void* buffer)
+{
+    const csr_pattern<J, J> columns{pattern.rows, pattern.columns,        pattern.entries,
+                                    nullptr,      pattern.column_indices, pattern.base};
+    if(pattern.entries > 0)
+        run(on,
+            entry_list<J, J>{columns, pattern.row_indices, static_cast<unsigned>(pattern.stride),
+                             true},
+            pattern.entries, problem, buffer);
+}
+
+template <class J, class T>
+void compute(const context& on, const ell_pattern<J>& pattern, const product<T>& problem,
+             void* buffer)
+{
+    if(pattern.rows > 0 && pattern.columns > 0 && pattern.width > 0)
+        run(on, ell_tiles<J>(pattern), int64_t{pattern.rows} * pattern.width, problem, buffer);
+}
+
+#define INSTANTIATE_CSR(I, J, T)                                                                   \
+    template void compute(const context&, const csr_pattern<I, J>&, const plan*,                   \
+                          const product<T>&, void*);
+#define INSTANTIATE_UNCOMPRESSED(J, T)                                                             \
+    template void compute(const context&, const coo_pattern<J>&, const product<T>&, void*);        \
+    template void compute(const context&, const ell_pattern<J>&, const product<T>&, void*);
+#define INSTANTIATE(T)                                                                             \
+    template size_t buffer_size(const product<T>&, int64_t);                                       \
+    FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR, T)                                                        \
+    FOR_EACH_INDEX_TYPE(INSTANTIATE_UNCOMPRESSED, T)
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+
+#define INSTANTIATE_PREPROCESS(I, J)                                                               \
+    template shared_plan preprocess(const context&, const csr_pattern<I, J>&);
+FOR_EACH_INDEX_PAIR(INSTANTIATE_PREPROCESS)
+
+} // namespace rocsparse::sddmm
