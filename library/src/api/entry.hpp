@@ -15,8 +15,12 @@ namespace rocsparse
 
 // The last value of each enum that counts from 0 without gaps.
 // clang-format off
+constexpr int last(rocsparse_action) { return rocsparse_action_numeric; }
 constexpr int last(rocsparse_analysis_policy) { return rocsparse_analysis_policy_force; }
+constexpr int last(rocsparse_check_spmat_stage) { return rocsparse_check_spmat_stage_compute; }
+constexpr int last(rocsparse_dense_to_sparse_alg) { return rocsparse_dense_to_sparse_alg_default; }
 constexpr int last(rocsparse_diag_type) { return rocsparse_diag_type_unit; }
+constexpr int last(rocsparse_direction) { return rocsparse_direction_column; }
 constexpr int last(rocsparse_fill_mode) { return rocsparse_fill_mode_upper; }
 constexpr int last(rocsparse_format) { return rocsparse_format_bsr; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
@@ -25,7 +29,10 @@ constexpr int last(rocsparse_order) { return rocsparse_order_column; }
 constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_device; }
 constexpr int last(rocsparse_sddmm_alg) { return rocsparse_sddmm_alg_dense; }
 constexpr int last(rocsparse_solve_policy) { return rocsparse_solve_policy_auto; }
+constexpr int last(rocsparse_sparse_to_dense_alg) { return rocsparse_sparse_to_dense_alg_default; }
 constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
+constexpr int last(rocsparse_spmm_alg) { return rocsparse_spmm_alg_csr_merge_path; }
+constexpr int last(rocsparse_spmv_alg) { return rocsparse_spmv_alg_csr_lrb; }
 constexpr int last(rocsparse_spsm_alg) { return rocsparse_spsm_alg_default; }
 constexpr int last(rocsparse_spsv_alg) { return rocsparse_spsv_alg_default; }
 constexpr int last(rocsparse_storage_mode) { return rocsparse_storage_mode_unsorted; }
@@ -52,6 +59,16 @@ constexpr bool is_valid(rocsparse_datatype value)
     return value == rocsparse_datatype_f32_r || value == rocsparse_datatype_f64_r
            || value == rocsparse_datatype_f32_c || value == rocsparse_datatype_f64_c
            || (rocsparse_datatype_i8_r <= value && value <= rocsparse_datatype_u32_r);
+}
+
+constexpr bool is_valid(rocsparse_spmm_stage value)
+{
+    return rocsparse_spmm_stage_buffer_size <= value && value <= rocsparse_spmm_stage_compute;
+}
+
+constexpr bool is_valid(rocsparse_spmv_stage value)
+{
+    return rocsparse_spmv_stage_buffer_size <= value && value <= rocsparse_spmv_stage_compute;
 }
 
 constexpr bool is_valid(rocsparse_spsv_stage value)

@@ -28,6 +28,16 @@ struct context
     device_properties device = device_properties::of_current_device();
     hipStream_t stream = nullptr;
 
+    // For the partial results of calls that get no buffer. Calls on one stream use it in turn.
+    static constexpr size_t scratch_bytes = 64 << 10;
+    device_memory scratch_memory{scratch_bytes};
+
+    template <class T = void>
+    T* scratch() const
+    {
+        return scratch_memory.data<T>();
+    }
+
     // Left by one analysis for the next; see `temporaries`.
     mutable device_memory spare;
 
