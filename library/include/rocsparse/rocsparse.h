@@ -24,6 +24,7 @@
 #include "rocsparse-descriptors.h"
 #include "rocsparse-generic.h"
 #include "rocsparse-sddmm.h"
+#include "rocsparse-sort.h"
 #include "rocsparse-triangular.h"
 #include "rocsparse-types.h"
 #include "rocsparse-version.h"
