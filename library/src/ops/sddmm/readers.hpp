@@ -40,7 +40,7 @@ struct packed_reader
     // `further` is a constant, which costs no instruction.
     DEVICE pack<T> read(offset row, offset number, int further = 0) const
     {
-        return (packs + (row + number))[further];
+        return platform::load_early(packs + (row + number) + further);
     }
 };
 

@@ -1,4 +1,5 @@
-#include "ops/sddmm/kernel.hpp"
+#include "ops/sddmm/ell.hpp"
+#include "ops/sddmm/entry_list.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::sddmm
@@ -68,54 +69,6 @@ factor<T> repack(const context& on, factor<T> original, packed_copy<T> copy)
             copy.batches == 1 ? 0 : rows * copy.width};
 }
 
-inline int knob(const char* name, int otherwise)
-{
-    const char* value = std::getenv(name);
-    return value ? std::atoi(value) : otherwise;
-}
-
-template <class Reader, class Format, class T>
-void launch(const context& on, const Format& format, int64_t entries, const product<T>& problem)
-{
-    const int64_t packs = ceil_div(problem.left.view.columns, pack<T>::size);
-    const factor_pair<Reader, T> factors{Reader(problem.left), Reader(problem.right),
-                                         static_cast<typename Reader::offset>(packs),
-                                         problem.left.conjugate, problem.right.conjugate};
-
-    // Long runs hide the fetching of indices, but spread the blocks at work over more rows than the
-    // cache holds.
-    const int64_t longest = packs > 2 * group_lanes ? 4 : 8;
-    const int64_t all_tiles = format.tiles() * format.runs_abreast() * problem.batches.count;
-    const int64_t length = knob(
-        "T_RUN", std::min(ceil_div(all_tiles, on.device.resident_blocks(tile_entries)), longest));
-    const int64_t blocks = ceil_div(format.tiles(), length) * format.runs_abreast();
-    const tile_runs runs{format.tiles(), static_cast<int>(length),
-                         static_cast<unsigned>(format.runs_abreast()),
-                         static_cast<unsigned>(blocks),
-                         bool(knob("T_SHORT", entries < group_lanes * problem.left.view.rows))};
-    constexpr bool packed = std::is_same_v<Reader, packed_reader<T>>;
-    auto kernel = sddmm_kernel < Reader, Format, T, packed ? 4 : 1,
-         packed && sizeof(T) == 4 ? 4 : 2 > ;
-    if constexpr(
-        std::is_same_v<
-            Reader,
-            packed_reader<
-                float>> && (std::is_same_v<Format, entry_list<int, int>> || std::is_same_v<Format, ell_tiles<int>>))
-    {
-        const int v = knob("T_V", 0);
-        if(v == 1)
-            kernel = sddmm_kernel<Reader, Format, T, 4, 3>;
-        if(v == 2)
-            kernel = sddmm_kernel<Reader, Format, T, 2, 4>;
-        if(v == 3)
-            kernel = sddmm_kernel<Reader, Format, T, 1, 5>;
-        if(v == 4)
-            kernel = sddmm_kernel<Reader, Format, T, 1, 6>;
-    }
-    prim::launch(on, "sddmm", kernel, {blocks * problem.batches.count, tile_entries}, format,
-                 factors, problem, runs);
-}
-
 template <class Format, class T>
 void run(const context& on, const Format& format, int64_t entries, product<T> problem, void* buffer)
 {
@@ -130,11 +83,14 @@ void run(const context& on, const Format& format, int64_t entries, product<T> pr
         if(problem.left.view.columns != problem.right.view.columns)
             problem.left.view.columns = problem.right.view.columns = depth;
     }
-    if(packed_reader<T>::can_read(problem.left, problem.batches.count)
-       && packed_reader<T>::can_read(problem.right, problem.batches.count))
-        launch<packed_reader<T>>(on, format, entries, problem);
+    using packed = packed_reader<T>;
+    if(!packed::can_read(problem.left, problem.batches.count)
+       || !packed::can_read(problem.right, problem.batches.count))
+        launch(on, format, core<strided_reader<T>, T, false>(problem), problem);
+    else if(problem.left.view.columns > 2 * group_lanes * pack<T>::size)
+        launch(on, format, core<packed, T, true>(problem), problem);
     else
-        launch<strided_reader<T>>(on, format, entries, problem);
+        launch(on, format, core<packed, T, false>(problem), problem);
 }
 
 template <class I, class J>
@@ -181,7 +137,7 @@ void compute(const context& on, const ell_pattern<J>& pattern, const product<T>&
              void* buffer)
 {
     if(pattern.rows > 0 && pattern.columns > 0 && pattern.width > 0)
-        run(on, ell_tiles<J>(pattern), int64_t{pattern.rows} * pattern.width, problem, buffer);
+        run(on, pattern, int64_t{pattern.rows} * pattern.width, problem, buffer);
 }
 
 #define INSTANTIATE_CSR(I, J, T)                                                                   \

@@ -122,6 +122,12 @@ __device__ __forceinline__ T load_streaming(const T* address)
                               __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
 }
 
+template <class T>
+__device__ __forceinline__ T load_early(const T* address)
+{
+    return *address;
+}
+
 __device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
 {
     return word;

@@ -123,6 +123,12 @@ inline void block_rendezvous()
     block_sync();
 }
 
+template <class T>
+T load_early(const T* address)
+{
+    return *address;
+}
+
 inline std::uint32_t opaque(std::uint32_t word)
 {
     return word;

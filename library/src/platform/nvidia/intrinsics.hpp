@@ -147,6 +147,21 @@ __device__ __forceinline__ T load_streaming(const T* address)
     return value;
 }
 
+// Reads 16 aligned bytes that the kernel does not write. The compiler would move a plain load down
+// to its use, where nothing hides its latency; these keep their order, and use the L1 cache.
+template <class T>
+__device__ __forceinline__ T load_early(const T* address)
+{
+    static_assert(sizeof(T) == 16 && alignof(T) == 16);
+    uint4 bits;
+    asm volatile("ld.relaxed.cta.global.v4.u32 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
+                 : "l"(address));
+    T value;
+    memcpy(&value, &bits, sizeof(T));
+    return value;
+}
+
 // Hides where a word came from, so that a comparison of it is not widened to 64 bits again.
 __device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
 {
