@@ -77,7 +77,10 @@ json as_json(const std::optional<spread>& figures)
 void write_json(const options& chosen, const std::string& device,
                 const std::vector<result>& results)
 {
-    json report{{"device", device}, {"results", json::array()}, {"summary", json::array()}};
+    json report{{"device", device},
+                {"suite", chosen.suite.empty() ? json() : json(chosen.suite)},
+                {"results", json::array()},
+                {"summary", json::array()}};
     for(const result& outcome : results)
         report["results"].push_back(as_json(outcome, chosen));
     for(const summary& figures : summarize(results))
