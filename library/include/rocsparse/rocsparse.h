@@ -21,10 +21,14 @@
 #define ROCSPARSE_H
 
 #include "rocsparse-auxiliary.h"
+#include "rocsparse-conversion.h"
 #include "rocsparse-descriptors.h"
 #include "rocsparse-generic.h"
+#include "rocsparse-level1.h"
+#include "rocsparse-permutation.h"
 #include "rocsparse-sddmm.h"
 #include "rocsparse-sort.h"
+#include "rocsparse-spvec.h"
 #include "rocsparse-triangular.h"
 #include "rocsparse-types.h"
 #include "rocsparse-version.h"

@@ -1,0 +1,285 @@
+/**
+ * \file
+ * Conversions between CSR, COO, ELL and dense matrices.
+ *
+ * Unless its comment says otherwise, a conversion does not block or allocate, and can be captured
+ * in a graph. Values are moved bit for bit.
+ *
+ * A dense matrix `A` is m by n and column-major, with ld >= m; its padding is neither read nor
+ * written. Its nonzeros are the elements that compare unequal to 0, so NaN is one and -0 is not.
+ * They come out sorted. On the way to a dense matrix entries may be unsorted, those outside the
+ * matrix are ignored, and of duplicates the one stored last counts: they do not add up.
+ *
+ * In ELL, slot s of row i is at s m + i. A column outside the matrix is padding, and may stand in
+ * any slot. Padding is written as column -1 and value 0, behind the entries of its row.
+ *
+ * A count follows the pointer mode, and the call blocks if that is `host`. If the count plus the
+ * index base exceeds `rocsparse_int`, the call gives `invalid_size` there, and the count -1 in
+ * pointer mode `device`.
+ *
+ * The arrays of values and indices may all be null if there are no entries. A call that is not told
+ * their number then blocks to check it, unless it is being captured.
+ *
+ * A descriptor gives the index base. Symmetric and Hermitian types are `not_implemented`.
+ */
+#ifndef ROCSPARSE_CONVERSION_H
+#define ROCSPARSE_CONVERSION_H
+
+#include "rocsparse-export.h"
+#include "rocsparse-types.h"
+
+/** Turns the sorted row indices of COO into the m + 1 offsets of CSR. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
+                                                    const rocsparse_int* coo_row_ind,
+                                                    rocsparse_int nnz, rocsparse_int m,
+                                                    rocsparse_int* csr_row_ptr,
+                                                    rocsparse_index_base idx_base);
+
+/** Turns the offsets of CSR into a row index for each entry. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
+                                                    const rocsparse_int* csr_row_ptr,
+                                                    rocsparse_int nnz, rocsparse_int m,
+                                                    rocsparse_int* coo_row_ind,
+                                                    rocsparse_index_base idx_base);
+
+/** Counts the entries of the longest row. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int m,
+                                                          const rocsparse_mat_descr csr_descr,
+                                                          const rocsparse_int* csr_row_ptr,
+                                                          const rocsparse_mat_descr ell_descr,
+                                                          rocsparse_int* ell_width);
+
+/** Converts CSR to ELL. Rows keep their order, and lose the entries beyond `ell_width`. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_scsr2ell(rocsparse_handle handle, rocsparse_int m, const rocsparse_mat_descr csr_descr,
+                   const float* csr_val, const rocsparse_int* csr_row_ptr,
+                   const rocsparse_int* csr_col_ind, const rocsparse_mat_descr ell_descr,
+                   rocsparse_int ell_width, float* ell_val, rocsparse_int* ell_col_ind);
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_dcsr2ell(rocsparse_handle handle, rocsparse_int m, const rocsparse_mat_descr csr_descr,
+                   const double* csr_val, const rocsparse_int* csr_row_ptr,
+                   const rocsparse_int* csr_col_ind, const rocsparse_mat_descr ell_descr,
+                   rocsparse_int ell_width, double* ell_val, rocsparse_int* ell_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ccsr2ell(
+    rocsparse_handle handle, rocsparse_int m, const rocsparse_mat_descr csr_descr,
+    const rocsparse_float_complex* csr_val, const rocsparse_int* csr_row_ptr,
+    const rocsparse_int* csr_col_ind, const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
+    rocsparse_float_complex* ell_val, rocsparse_int* ell_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2ell(
+    rocsparse_handle handle, rocsparse_int m, const rocsparse_mat_descr csr_descr,
+    const rocsparse_double_complex* csr_val, const rocsparse_int* csr_row_ptr,
+    const rocsparse_int* csr_col_ind, const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
+    rocsparse_double_complex* ell_val, rocsparse_int* ell_col_ind);
+/**@}*/
+
+/** Writes the m + 1 offsets of the CSR form of an ELL matrix, and counts its entries. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
+    rocsparse_int ell_width, const rocsparse_int* ell_col_ind, const rocsparse_mat_descr csr_descr,
+    rocsparse_int* csr_row_ptr, rocsparse_int* csr_nnz);
+
+/** Converts ELL to CSR, given the offsets from rocsparse_ell2csr_nnz(). Rows keep their order. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sell2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
+    rocsparse_int ell_width, const float* ell_val, const rocsparse_int* ell_col_ind,
+    const rocsparse_mat_descr csr_descr, float* csr_val, const rocsparse_int* csr_row_ptr,
+    rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dell2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
+    rocsparse_int ell_width, const double* ell_val, const rocsparse_int* ell_col_ind,
+    const rocsparse_mat_descr csr_descr, double* csr_val, const rocsparse_int* csr_row_ptr,
+    rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_cell2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
+    rocsparse_int ell_width, const rocsparse_float_complex* ell_val,
+    const rocsparse_int* ell_col_ind, const rocsparse_mat_descr csr_descr,
+    rocsparse_float_complex* csr_val, const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_zell2csr(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                   const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
+                   const rocsparse_double_complex* ell_val, const rocsparse_int* ell_col_ind,
+                   const rocsparse_mat_descr csr_descr, rocsparse_double_complex* csr_val,
+                   const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+/**@}*/
+
+/** Counts the nonzeros of each row or each column of `A`, and of all of it. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir,
+                                                 rocsparse_int m, rocsparse_int n,
+                                                 const rocsparse_mat_descr descr, const float* A,
+                                                 rocsparse_int ld,
+                                                 rocsparse_int* nnz_per_row_columns,
+                                                 rocsparse_int* nnz_total_dev_host_ptr);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnnz(rocsparse_handle handle, rocsparse_direction dir,
+                                                 rocsparse_int m, rocsparse_int n,
+                                                 const rocsparse_mat_descr descr, const double* A,
+                                                 rocsparse_int ld,
+                                                 rocsparse_int* nnz_per_row_columns,
+                                                 rocsparse_int* nnz_total_dev_host_ptr);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_cnnz(rocsparse_handle handle, rocsparse_direction dir,
+                                                 rocsparse_int m, rocsparse_int n,
+                                                 const rocsparse_mat_descr descr,
+                                                 const rocsparse_float_complex* A, rocsparse_int ld,
+                                                 rocsparse_int* nnz_per_row_columns,
+                                                 rocsparse_int* nnz_total_dev_host_ptr);
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
+               const rocsparse_mat_descr descr, const rocsparse_double_complex* A, rocsparse_int ld,
+               rocsparse_int* nnz_per_row_columns, rocsparse_int* nnz_total_dev_host_ptr);
+/**@}*/
+
+/** Converts `A` to CSR. `nnz_per_rows` must hold its counts, as rocsparse_snnz() gives them. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, float* csr_val,
+    rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ddense2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const double* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, double* csr_val,
+    rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_cdense2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_float_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
+    rocsparse_float_complex* csr_val, rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csr(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
+    rocsparse_double_complex* csr_val, rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
+/**@}*/
+
+/** Converts `A` to CSC. `nnz_per_columns` must hold its counts. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csc(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns, float* csc_val,
+    rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ddense2csc(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const double* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns, double* csc_val,
+    rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_cdense2csc(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_float_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns,
+    rocsparse_float_complex* csc_val, rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csc(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns,
+    rocsparse_double_complex* csc_val, rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind);
+/**@}*/
+
+/** Converts `A` to COO, sorted by row. `nnz_per_rows` must hold its counts. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2coo(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, float* coo_val,
+    rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ddense2coo(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const double* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, double* coo_val,
+    rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_cdense2coo(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_float_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
+    rocsparse_float_complex* coo_val, rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2coo(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
+    rocsparse_double_complex* coo_val, rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind);
+/**@}*/
+
+/** Converts CSR to a dense matrix. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const float* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+    float* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsr2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const double* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+    double* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ccsr2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_float_complex* csr_val, const rocsparse_int* csr_row_ptr,
+    const rocsparse_int* csr_col_ind, rocsparse_float_complex* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_double_complex* csr_val, const rocsparse_int* csr_row_ptr,
+    const rocsparse_int* csr_col_ind, rocsparse_double_complex* A, rocsparse_int ld);
+/**@}*/
+
+/** Converts CSC to a dense matrix. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_scsc2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const float* csc_val, const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind,
+    float* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsc2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const double* csc_val, const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind,
+    double* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ccsc2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_float_complex* csc_val, const rocsparse_int* csc_col_ptr,
+    const rocsparse_int* csc_row_ind, rocsparse_float_complex* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
+    const rocsparse_double_complex* csc_val, const rocsparse_int* csc_col_ptr,
+    const rocsparse_int* csc_row_ind, rocsparse_double_complex* A, rocsparse_int ld);
+/**@}*/
+
+/** Converts COO to a dense matrix. */
+/**@{*/
+ROCSPARSE_EXPORT rocsparse_status rocsparse_scoo2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
+    const rocsparse_mat_descr descr, const float* coo_val, const rocsparse_int* coo_row_ind,
+    const rocsparse_int* coo_col_ind, float* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dcoo2dense(
+    rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
+    const rocsparse_mat_descr descr, const double* coo_val, const rocsparse_int* coo_row_ind,
+    const rocsparse_int* coo_col_ind, double* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_ccoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
+                     const rocsparse_mat_descr descr, const rocsparse_float_complex* coo_val,
+                     const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
+                     rocsparse_float_complex* A, rocsparse_int ld);
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
+                     const rocsparse_mat_descr descr, const rocsparse_double_complex* coo_val,
+                     const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
+                     rocsparse_double_complex* A, rocsparse_int ld);
+/**@}*/
+
+/**
+ * Converts a dense matrix to a sparse one, in three calls:
+ * 1. With a null `temp_buffer`, gives the size in bytes of the buffer, never 0.
+ * 2. With a null `buffer_size`, counts the nonzeros, and sets the number of entries of `mat_B`, or
+ *    its ELL width. Blocks. A count beyond the type of the offsets gives `invalid_size`. The caller
+ *    then allocates the arrays and sets the pointers of `mat_B`.
+ * 3. With both, fills the arrays, offsets included, and drops the plans of `mat_B`. Nonzeros that
+ *    it has no room for are left out. The buffer need not be kept from the second call.
+ *
+ * The matrices have one shape and one floating-point value type, and the dense one has either
+ * order. The sparse one is CSR, CSC, COO, COO AoS or ELL, with offsets and indices i32 and i32, i64
+ * and i32, or i64 and i64. Other types and batches are `not_implemented`.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
+                                                            rocsparse_const_dnmat_descr mat_A,
+                                                            rocsparse_spmat_descr mat_B,
+                                                            rocsparse_dense_to_sparse_alg alg,
+                                                            size_t* buffer_size, void* temp_buffer);
+
+/**
+ * Converts a sparse matrix to a dense one. With a null `temp_buffer` it only gives the size in
+ * bytes of the buffer, never 0. Takes the matrices that rocsparse_dense_to_sparse() does; 2^32
+ * entries or more in single precision are `not_implemented`.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
+                                                            rocsparse_const_spmat_descr mat_A,
+                                                            rocsparse_dnmat_descr mat_B,
+                                                            rocsparse_sparse_to_dense_alg alg,
+                                                            size_t* buffer_size, void* temp_buffer);
+
+#endif
