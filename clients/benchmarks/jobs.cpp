@@ -52,7 +52,9 @@ std::vector<job> list_jobs(const options& chosen)
     {
         const routine& subject = routines().at(name);
         const char precision =
-            chosen.precision.value_or(chosen.suite.empty() ? 's' : subject.suite_precision);
+            subject.by_precision.contains(untyped)
+                ? untyped
+                : chosen.precision.value_or(chosen.suite.empty() ? 's' : subject.suite_precision);
         for(variant settings : list_variants(subject, chosen))
             for(const rocsparse_format format : list_formats(subject, chosen))
             {

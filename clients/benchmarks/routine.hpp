@@ -16,6 +16,9 @@ struct routine_traits
     std::vector<rocsparse_format> formats{}; // empty if the routine has no use for --format
 };
 
+// The precision of a routine that has no values.
+inline constexpr char untyped = '-';
+
 struct routine : routine_traits
 {
     std::map<char, result (*)(const context&)> by_precision;
@@ -56,12 +59,20 @@ bool add_routine(const routine_traits& traits)
     return true;
 }
 
+template <typename Ours>
+bool add_untyped_routine(const routine_traits& traits)
+{
+    routines()[traits.name] = {traits, {{untyped, run_case<Ours>}}};
+    return true;
+}
+
 template <typename Peer>
-void add_typed_peer()
+bool add_typed_peer()
 {
     using problem_type = typename Peer::problem_type;
     peer_makers<problem_type>().push_back([](problem_type& operands) -> std::unique_ptr<contender>
                                           { return std::make_unique<Peer>(operands); });
+    return true;
 }
 
 template <template <typename> typename Peer>

@@ -126,6 +126,14 @@ clients::csr_matrix<T> workload::load() const
     return matrix;
 }
 
+// A file may be complex. Any other matrix is made once for the routines with and without values.
+const clients::csr_pattern<>& workload::pattern()
+{
+    if(source_.from == origin::file && !options_.dominant)
+        return cached([this] { return load_pattern(); });
+    return matrix<double>();
+}
+
 #define INSTANTIATE(T) template clients::csr_matrix<T> workload::load<T>() const;
 CLIENTS_FOR_EACH_PRECISION(INSTANTIATE)
 } // namespace bench

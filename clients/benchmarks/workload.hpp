@@ -46,6 +46,9 @@ public:
         return cached([this] { return load<T>(); });
     }
 
+    // For routines without values.
+    const clients::csr_pattern<>& pattern();
+
     // The result of make(), which runs once for each type of result, and again if the key changes.
     template <typename Make, typename Made = std::invoke_result_t<Make>>
     const Made& cached(const Make& make, int64_t key = 0)
