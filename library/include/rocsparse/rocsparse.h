@@ -21,6 +21,7 @@
 #define ROCSPARSE_H
 
 #include "rocsparse-auxiliary.h"
+#include "rocsparse-check.h"
 #include "rocsparse-conversion.h"
 #include "rocsparse-descriptors.h"
 #include "rocsparse-generic.h"

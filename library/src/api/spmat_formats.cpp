@@ -1,21 +1,14 @@
 // The entries of a sparse matrix descriptor that are named after a format.
 #include "api/entry.hpp"
 #include "api/generic_descriptors.hpp"
+#include "api/index_range.hpp"
 
 #include <algorithm>
-#include <limits>
 
 using namespace rocsparse;
 
 namespace
 {
-
-int64_t largest(rocsparse_indextype type)
-{
-    return type == rocsparse_indextype_u16   ? std::numeric_limits<uint16_t>::max()
-           : type == rocsparse_indextype_i32 ? std::numeric_limits<int32_t>::max()
-                                             : std::numeric_limits<int64_t>::max();
-}
 
 rocsparse_spmat_descr create(rocsparse_format format, int64_t rows, int64_t columns,
                              int64_t entries, sparse_arrays arrays, rocsparse_indextype offset_type,

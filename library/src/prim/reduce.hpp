@@ -10,6 +10,11 @@ namespace rocsparse::prim
 // Reductions and scans keep one partial result for each of at most this many blocks.
 inline constexpr int max_partials = 1024;
 
+inline int64_t reduction_blocks(int64_t count)
+{
+    return std::clamp<int64_t>(ceil_div(count, 2 * default_threads), 1, max_partials);
+}
+
 template <class T, class Combine, class Load>
 __global__ __launch_bounds__(default_threads) void reduce_kernel(int64_t count, T identity,
                                                                  Combine combine, Load load,
@@ -29,8 +34,7 @@ template <class T, class Combine, class Load>
 T reduce_to_host(const context& on, temporaries& memory, int64_t count, T identity, Combine combine,
                  Load load)
 {
-    const int64_t blocks =
-        std::clamp<int64_t>(ceil_div(count, 2 * default_threads), 1, max_partials);
+    const int64_t blocks = reduction_blocks(count);
     T* partials = memory.take<T>(blocks);
     launch(on, "reduce", reduce_kernel<T, Combine, Load>, {blocks}, count, identity, combine, load,
            partials);

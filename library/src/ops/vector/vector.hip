@@ -1,0 +1,112 @@
+#include "ops/vector/vector.hpp"
+
+#include "prim/for_each.hpp"
+#include "prim/reduce_to_device.hpp"
+
+namespace rocsparse::vector
+{
+
+template <class T>
+void scale(const context& on, scalar<T> beta, T* y, int64_t size)
+{
+    if(!beta.on_device && beta.on_host == T{1})
+        return;
+    prim::for_each(on, size,
+                   [=] __device__(int64_t index)
+                   {
+                       const T factor = beta.get();
+                       if(factor != T{1})
+                           y[index] = factor == T{0} ? T{0} : factor * y[index];
+                   });
+}
+
+template <class J, class T>
+void add(const context& on, scalar<T> alpha, sparse_vector<J, const T> x, T* y)
+{
+    prim::for_each(on, x.entries,
+                   [=] __device__(int64_t entry)
+                   {
+                       const T factor = alpha.get();
+                       if(factor == T{0})
+                           return;
+                       T& sum = y[x.position(entry)];
+                       sum = multiply_add(factor, x.values[entry], sum);
+                   });
+}
+
+template <class J, class T, class Sum>
+void dot(const context& on, sparse_vector<J, const T> x, bool conjugate_x, const T* y, Sum* result)
+{
+    const auto term = [=] __device__(int64_t entry)
+    {
+        return conjugate_if(conjugate_x, static_cast<Sum>(x.values[entry]))
+               * static_cast<Sum>(y[x.position(entry)]);
+    };
+    prim::reduce_to_device(on, x.entries, Sum{0}, plus{}, term, result);
+}
+
+template <class J, class T>
+void gather(const context& on, const T* y, sparse_vector<J, T> x)
+{
+    prim::for_each(on, x.entries,
+                   [=] __device__(int64_t entry) { x.values[entry] = y[x.position(entry)]; });
+}
+
+template <class T>
+void gather_and_zero(const context& on, T* y, sparse_vector<int32_t, T> x)
+{
+    prim::for_each(on, x.entries,
+                   [=] __device__(int64_t entry)
+                   {
+                       T& element = y[x.position(entry)];
+                       x.values[entry] = element;
+                       element = T{0};
+                   });
+}
+
+template <class J, class T>
+void scatter(const context& on, sparse_vector<J, const T> x, T* y)
+{
+    prim::for_each(on, x.entries,
+                   [=] __device__(int64_t entry) { y[x.position(entry)] = x.values[entry]; });
+}
+
+template <class J, class T>
+void rotate(const context& on, scalar<T> c, scalar<T> s, sparse_vector<J, T> x, T* y)
+{
+    prim::for_each(on, x.entries,
+                   [=] __device__(int64_t entry)
+                   {
+                       const J position = x.position(entry);
+                       const T cosine = c.get();
+                       const T sine = s.get();
+                       const T old_x = x.values[entry];
+                       const T old_y = y[position];
+                       x.values[entry] = cosine * old_x + sine * old_y;
+                       y[position] = cosine * old_y - sine * old_x;
+                   });
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define INSTANTIATE_DOT(J, T, Sum)                                                                 \
+    template void dot(const context&, sparse_vector<J, const T>, bool, const T*, Sum*);
+#define INSTANTIATE_MOVES(J, T)                                                                    \
+    template void gather(const context&, const T*, sparse_vector<J, T>);                           \
+    template void scatter(const context&, sparse_vector<J, const T>, T*);
+#define INSTANTIATE_ARITHMETIC(J, T)                                                               \
+    template void add(const context&, scalar<T>, sparse_vector<J, const T>, T*);                   \
+    template void rotate(const context&, scalar<T>, scalar<T>, sparse_vector<J, T>, T*);
+#define INSTANTIATE(T)                                                                             \
+    template void scale(const context&, scalar<T>, T*, int64_t);                                   \
+    template void gather_and_zero(const context&, T*, sparse_vector<int32_t, T>);                  \
+    FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, T, T)                                                     \
+    FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, T)                                                      \
+    FOR_EACH_INDEX_TYPE(INSTANTIATE_ARITHMETIC, T)
+// NOLINTEND(bugprone-macro-parentheses)
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, uint32_t)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, float)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, int8_t)
+template void scatter(const context&, sparse_vector<int32_t, const int32_t>, int32_t*);
+
+} // namespace rocsparse::vector
