@@ -116,6 +116,17 @@ expect 1 'verification failed' -f sddmm --alpha nan -k 2 -i 1 -v 1
 expect 2 'does not take --rhs' -f sddmm --rhs b.mtx
 expect 2 "beyond this machine's memory" -f sddmm -m 100000 -k 2000000000
 
+# Sparse vectors and permutations
+vectors=axpyi,doti,gthr,gthrz,sctr,axpby,gather,scatter,rot,spvv
+expect 0 '^roti +s .* passed' -f "$vectors,roti" -m 2000 -z 600 --alpha 0.6 --beta 0.8 -i 1 -v 1
+expect 0 '^dotci +z .* passed' -f "$vectors,dotci" -r z -z 200 --alphai 0.3 --betai 2 \
+    --transposeA C --indextype d --indexbaseA 1 -i 1 -v 1
+expect 0 '^identity .* passed' -f identity,inverse_permutation -n 300 --indextype d --indexbaseA 1 -i 1 -v 1
+expect 0 passed -f "$vectors,identity,inverse_permutation" -m 0 -i 1 -v 1
+expect 1 'verification failed' -f axpyi --alpha nan -i 1 -v 1
+expect 2 'roti does not take -r c' -f roti -r c
+expect 2 'doti takes sizes, and no matrix' -f doti --generate band:9
+
 # Zero pivots and failed verification
 matrix singular.mtx 'coordinate real general' '3 3 3' '1 1 1' '2 1 1' '3 3 0'
 expect 0 'zero pivot at position 1: row 2,' -f csrsv --mtx singular.mtx -v 1
