@@ -1,0 +1,114 @@
+#include "core/types.hpp"
+#include "ops/strip.hpp"
+#include "prim/for_each.hpp"
+
+namespace rocsparse::trmv
+{
+
+constexpr int small_threads = prim::default_threads;
+constexpr int strip_lanes = 32;
+constexpr int max_shares = 16;
+
+template <class T, int Count>
+struct values
+{
+    T of_thread[Count];
+};
+
+// The bounds on blocks give the compiler the registers to start all of a lane's loads at once.
+
+// A thread for each result, so a block holds whole matrices and works in place.
+template <int Lanes, class T>
+__global__ __launch_bounds__(small_threads, 4) void small_kernel(problem<T> asked,
+                                                                 int log_threads_per_matrix)
+{
+    T* staged = block::shared<values<T, small_threads>>().of_thread + block::thread();
+    const int64_t batch = grid::thread() >> log_threads_per_matrix;
+    const int index = block::thread() & ((1 << log_threads_per_matrix) - 1);
+    const int first = index - wave::lane<Lanes>();
+    const int n = batch < asked.batch_count && first < asked.n ? asked.n : 0;
+
+    const T own = index < n ? asked.x(batch, index) : T(0);
+    *staged = own;
+    block::sync();
+    const strip<Lanes, T> results{asked, n > 0 ? asked.matrices[batch] : nullptr, staged - index,
+                                  first, n};
+    const T sum = results.sum({0, 1});
+    if(index < n)
+        asked.x(batch, index) = asked.unit_diagonal ? sum + own : sum;
+}
+
+// A block for each strip, the longest first, reading a copy of the vectors.
+template <class T>
+__global__ __launch_bounds__(max_shares* strip_lanes,
+                             2) void large_kernel(problem<T> asked, int64_t first_batch,
+                                                  unsigned batches, const T* copies)
+{
+    T* sums = block::shared<values<T, max_shares * strip_lanes>>().of_thread;
+    const int order = static_cast<int>(blockIdx.x / batches);
+    const int64_t batch = first_batch + blockIdx.x % batches;
+    const int first =
+        strip_lanes
+        * (asked.upper == asked.transposed ? ceil_div(asked.n, strip_lanes) - 1 - order : order);
+    const T* x = copies + (batch - first_batch) * asked.n;
+
+    const strip<strip_lanes, T> results{asked, asked.matrices[batch], x, first, asked.n};
+    T sum = results.sum({block::thread() / strip_lanes, block::size() / strip_lanes});
+    sums[block::thread()] = sum;
+    block::sync();
+
+    const int index = first + block::thread();
+    if(block::thread() >= strip_lanes || index >= asked.n)
+        return;
+    for(int other = block::thread() + strip_lanes; other < block::size(); other += strip_lanes)
+        sum += sums[other];
+    asked.x(batch, index) = asked.unit_diagonal ? sum + x[index] : sum;
+}
+
+template <class T>
+void multiply_small(const context& on, const problem<T>& asked)
+{
+    const int log_threads = std::max(ceil_log2(asked.n), 2);
+    const prim::grid_shape grid{ceil_div(asked.batch_count << log_threads, small_threads),
+                                small_threads};
+    prim::with_constant<4, 8, 16, strip_lanes>(
+        asked.n, [&](auto lanes)
+        { prim::launch(on, "trmv_small", small_kernel<lanes, T>, grid, asked, log_threads); });
+}
+
+template <class T>
+void multiply_large(const context& on, problem<T> asked, T* copies)
+{
+    const int64_t per_pass = scratch_bytes / sizeof(T) / asked.n;
+    require(per_pass > 0, rocsparse_status_invalid_size, "n is beyond any device's memory");
+    for(int64_t first = 0; first < asked.batch_count; first += per_pass)
+    {
+        const int64_t batches = std::min(per_pass, asked.batch_count - first);
+        prim::for_each(on, batches * asked.n,
+                       [=] __device__(int64_t index)
+                       { copies[index] = asked.x(first + index / asked.n, index % asked.n); });
+
+        // More groups share a strip when there are too few strips to fill the device.
+        const int64_t strips = batches * ceil_div(asked.n, strip_lanes);
+        const int64_t wanted = ceil_div(on.device.resident_blocks(strip_lanes), strips);
+        const int shares = 1 << ceil_log2(std::clamp<int64_t>(wanted, 2, max_shares));
+        prim::launch(on, "trmv_large", large_kernel<T>, {strips, shares * strip_lanes}, asked,
+                     first, static_cast<unsigned>(batches), copies);
+    }
+}
+
+template <class T>
+void multiply(const context& on, const problem<T>& asked, void* scratch)
+{
+    if(asked.n == 0 || asked.batch_count == 0)
+        return;
+    if(asked.n <= small_threads)
+        multiply_small(on, asked);
+    else
+        multiply_large(on, asked, static_cast<T*>(scratch));
+}
+
+#define INSTANTIATE(T) template void multiply(const context&, const problem<T>&, void*);
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+
+} // namespace rocsparse::trmv
