@@ -1,0 +1,42 @@
+// Transposes a CSR matrix, without reading back, blocking or allocating. The rows of the result are
+// sorted, and duplicates keep their order.
+#pragma once
+
+#include "core/context.hpp"
+#include "core/views.hpp"
+
+namespace rocsparse::transpose
+{
+
+// Gets the transpose's pattern, in the base of the source.
+template <class I, class J>
+struct target
+{
+    I* offsets;
+    J* indices;
+    I* permutation = nullptr; // if wanted: the source's entry, from 0, for each entry
+};
+
+// Values to move with their entries. Each is `bytes` long: 4, 8 or 16, or 0 for no values.
+struct moved_values
+{
+    const void* source = nullptr;
+    void* target = nullptr;
+    size_t bytes = 0;
+    size_t alignment = 0;
+
+    template <class T>
+    static moved_values of(const T* source, T* target)
+    {
+        return {source, target, sizeof(T), alignof(T)};
+    }
+};
+
+template <class I, class J>
+size_t buffer_size(I entries);
+
+template <class I, class J>
+void compute(const context& on, const csr_pattern<I, J>& source, target<I, J> result,
+             moved_values values, void* buffer);
+
+} // namespace rocsparse::transpose
