@@ -49,8 +49,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handl
                                                           const rocsparse_mat_descr ell_descr,
                                                           rocsparse_int* ell_width);
 
-/** Converts CSR to ELL. Rows keep their order, and lose the entries beyond `ell_width`. */
-/**@{*/
+/**
+ * \name csr2ell
+ * Converts CSR to ELL. Rows keep their order, and lose the entries beyond `ell_width`.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_scsr2ell(rocsparse_handle handle, rocsparse_int m, const rocsparse_mat_descr csr_descr,
                    const float* csr_val, const rocsparse_int* csr_row_ptr,
@@ -71,7 +74,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2ell(
     const rocsparse_double_complex* csr_val, const rocsparse_int* csr_row_ptr,
     const rocsparse_int* csr_col_ind, const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
     rocsparse_double_complex* ell_val, rocsparse_int* ell_col_ind);
-/**@}*/
+/** @} */
 
 /** Writes the m + 1 offsets of the CSR form of an ELL matrix, and counts its entries. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(
@@ -79,8 +82,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(
     rocsparse_int ell_width, const rocsparse_int* ell_col_ind, const rocsparse_mat_descr csr_descr,
     rocsparse_int* csr_row_ptr, rocsparse_int* csr_nnz);
 
-/** Converts ELL to CSR, given the offsets from rocsparse_ell2csr_nnz(). Rows keep their order. */
-/**@{*/
+/**
+ * \name ell2csr
+ * Converts ELL to CSR, given the offsets from rocsparse_ell2csr_nnz(). Rows keep their order.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sell2csr(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
     rocsparse_int ell_width, const float* ell_val, const rocsparse_int* ell_col_ind,
@@ -102,10 +108,13 @@ rocsparse_zell2csr(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                    const rocsparse_double_complex* ell_val, const rocsparse_int* ell_col_ind,
                    const rocsparse_mat_descr csr_descr, rocsparse_double_complex* csr_val,
                    const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
-/**@}*/
+/** @} */
 
-/** Counts the nonzeros of each row or each column of `A`, and of all of it. */
-/**@{*/
+/**
+ * \name nnz
+ * Counts the nonzeros of each row or each column of `A`, and of all of it.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir,
                                                  rocsparse_int m, rocsparse_int n,
                                                  const rocsparse_mat_descr descr, const float* A,
@@ -128,10 +137,13 @@ ROCSPARSE_EXPORT rocsparse_status
 rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
                const rocsparse_mat_descr descr, const rocsparse_double_complex* A, rocsparse_int ld,
                rocsparse_int* nnz_per_row_columns, rocsparse_int* nnz_total_dev_host_ptr);
-/**@}*/
+/** @} */
 
-/** Converts `A` to CSR. `nnz_per_rows` must hold its counts, as rocsparse_snnz() gives them. */
-/**@{*/
+/**
+ * \name dense2csr
+ * Converts `A` to CSR. `nnz_per_rows` must hold its counts, as rocsparse_snnz() gives them.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csr(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, float* csr_val,
@@ -148,10 +160,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csr(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
     rocsparse_double_complex* csr_val, rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind);
-/**@}*/
+/** @} */
 
-/** Converts `A` to CSC. `nnz_per_columns` must hold its counts. */
-/**@{*/
+/**
+ * \name dense2csc
+ * Converts `A` to CSC. `nnz_per_columns` must hold its counts.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csc(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns, float* csc_val,
@@ -168,10 +183,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csc(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_columns,
     rocsparse_double_complex* csc_val, rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind);
-/**@}*/
+/** @} */
 
-/** Converts `A` to COO, sorted by row. `nnz_per_rows` must hold its counts. */
-/**@{*/
+/**
+ * \name dense2coo
+ * Converts `A` to COO, sorted by row. `nnz_per_rows` must hold its counts.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2coo(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const float* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows, float* coo_val,
@@ -188,10 +206,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2coo(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const rocsparse_double_complex* A, rocsparse_int ld, const rocsparse_int* nnz_per_rows,
     rocsparse_double_complex* coo_val, rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind);
-/**@}*/
+/** @} */
 
-/** Converts CSR to a dense matrix. */
-/**@{*/
+/**
+ * \name csr2dense
+ * Converts CSR to a dense matrix.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2dense(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const float* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
@@ -208,10 +229,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2dense(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const rocsparse_double_complex* csr_val, const rocsparse_int* csr_row_ptr,
     const rocsparse_int* csr_col_ind, rocsparse_double_complex* A, rocsparse_int ld);
-/**@}*/
+/** @} */
 
-/** Converts CSC to a dense matrix. */
-/**@{*/
+/**
+ * \name csc2dense
+ * Converts CSC to a dense matrix.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsc2dense(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const float* csc_val, const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind,
@@ -228,10 +252,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr,
     const rocsparse_double_complex* csc_val, const rocsparse_int* csc_col_ptr,
     const rocsparse_int* csc_row_ind, rocsparse_double_complex* A, rocsparse_int ld);
-/**@}*/
+/** @} */
 
-/** Converts COO to a dense matrix. */
-/**@{*/
+/**
+ * \name coo2dense
+ * Converts COO to a dense matrix.
+ * @{
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scoo2dense(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
     const rocsparse_mat_descr descr, const float* coo_val, const rocsparse_int* coo_row_ind,
@@ -250,7 +277,7 @@ rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, 
                      const rocsparse_mat_descr descr, const rocsparse_double_complex* coo_val,
                      const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
                      rocsparse_double_complex* A, rocsparse_int ld);
-/**@}*/
+/** @} */
 
 /**
  * Converts a dense matrix to a sparse one, in three calls:

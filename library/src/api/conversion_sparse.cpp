@@ -1,0 +1,168 @@
+// Conversions between CSR, COO and ELL.
+#include "api/conversion.hpp"
+
+using namespace rocsparse;
+
+namespace
+{
+
+void require_rows(rocsparse_int m, rocsparse_int nnz)
+{
+    require(m > 0 || nnz == 0, rocsparse_status_invalid_size, "there are entries, but no rows");
+}
+
+template <class T>
+void csr2ell(const _rocsparse_handle& handle, const convert::pattern32& csr, const T* values,
+             rocsparse_int width, int ell_base, rocsparse_int* ell_indices, T* ell_values)
+{
+    if(csr.rows == 0 || width == 0)
+        return;
+    if(!values)
+        require_empty_rows(handle, csr.offsets, csr.rows);
+    convert::csr_to_ell(handle, csr, values, width, ell_base, ell_indices, ell_values);
+    log_conversion<T>(handle, "csr2ell", csr.base);
+}
+
+template <class T>
+void ell2csr(const _rocsparse_handle& handle, const ell_pattern<rocsparse_int>& ell,
+             const T* values, const rocsparse_int* offsets, convert::entry_arrays<T> csr)
+{
+    if(ell.rows == 0 || ell.width == 0)
+        return;
+    if(!csr.values)
+        return require_empty_rows(handle, offsets, ell.rows);
+    convert::ell_to_csr(handle, ell, values, {input_indices(offsets)}, csr);
+    log_conversion<T>(handle, "ell2csr", ell.base);
+}
+
+} // namespace
+
+rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int* coo_row_ind,
+                                   rocsparse_int nnz, rocsparse_int m, rocsparse_int* csr_row_ptr,
+                                   rocsparse_index_base idx_base)
+{
+    return entry(
+        handle,
+        CALL(handle, array(coo_row_ind, nnz > 0), nnz, m, array(csr_row_ptr, m > 0), idx_base),
+        [&]
+        {
+            require_rows(m, nnz);
+            if(csr_row_ptr)
+                convert::rows_to_offsets(*handle, {m, 0, nnz, coo_row_ind, nullptr, 1, idx_base},
+                                         csr_row_ptr);
+            log_conversion(*handle, "coo2csr", idx_base);
+        });
+}
+
+rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int* csr_row_ptr,
+                                   rocsparse_int nnz, rocsparse_int m, rocsparse_int* coo_row_ind,
+                                   rocsparse_index_base idx_base)
+{
+    return entry(
+        handle,
+        CALL(handle, array(csr_row_ptr, nnz > 0), nnz, m, array(coo_row_ind, nnz > 0), idx_base),
+        [&]
+        {
+            require_rows(m, nnz);
+            convert::offsets_to_rows(*handle, {m, 0, nnz, csr_row_ptr, nullptr, idx_base},
+                                     coo_row_ind);
+            log_conversion(*handle, "csr2coo", idx_base);
+        });
+}
+
+rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int m,
+                                         const rocsparse_mat_descr csr_descr,
+                                         const rocsparse_int* csr_row_ptr,
+                                         const rocsparse_mat_descr ell_descr,
+                                         rocsparse_int* ell_width)
+{
+    return entry(handle,
+                 CALL(handle, m, csr_descr, array(csr_row_ptr, m > 0), ell_descr, ell_width),
+                 [&]
+                 {
+                     base_for_conversion(*ell_descr);
+                     base_for_conversion(*csr_descr);
+                     give_count(*handle, longest_row(*handle, csr_row_ptr, m), 0, ell_width);
+                 });
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
+#define CSR2ELL(name, T)                                                                           \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int m,                                \
+                          const rocsparse_mat_descr csr_descr, const T* csr_val,                   \
+                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
+                          const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,            \
+                          T* ell_val, rocsparse_int* ell_col_ind)                                  \
+    {                                                                                              \
+        const bool slots = m > 0 && ell_width > 0;                                                 \
+        return entry(                                                                              \
+            handle,                                                                                \
+            CALL(handle, m, csr_descr, array(csr_val, slots && csr_col_ind),                       \
+                 array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val), ell_descr,       \
+                 ell_width, array(ell_val, slots), array(ell_col_ind, slots)),                     \
+            [&]                                                                                    \
+            {                                                                                      \
+                csr2ell(                                                                           \
+                    *handle, {m, 0, 0, csr_row_ptr, csr_col_ind, base_for_conversion(*csr_descr)}, \
+                    csr_val, ell_width, base_for_conversion(*ell_descr), ell_col_ind, ell_val);    \
+            });                                                                                    \
+    }
+CSR2ELL(rocsparse_scsr2ell, float)
+CSR2ELL(rocsparse_dcsr2ell, double)
+CSR2ELL(rocsparse_ccsr2ell, rocsparse_float_complex)
+CSR2ELL(rocsparse_zcsr2ell, rocsparse_double_complex)
+
+#define ELL2CSR(name, T)                                                                           \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,               \
+                          const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,            \
+                          const T* ell_val, const rocsparse_int* ell_col_ind,                      \
+                          const rocsparse_mat_descr csr_descr, T* csr_val,                         \
+                          const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)            \
+    {                                                                                              \
+        const bool slots = m > 0 && n > 0 && ell_width > 0;                                        \
+        return entry(                                                                              \
+            handle,                                                                                \
+            CALL(handle, m, n, ell_descr, ell_width, array(ell_val, slots),                        \
+                 array(ell_col_ind, slots), csr_descr, array(csr_val, slots && csr_col_ind),       \
+                 array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val)),                 \
+            [&]                                                                                    \
+            {                                                                                      \
+                ell2csr<T>(                                                                        \
+                    *handle,                                                                       \
+                    {m, n, slots ? ell_width : 0, ell_col_ind, base_for_conversion(*ell_descr)},   \
+                    ell_val, csr_row_ptr,                                                          \
+                    {csr_val,                                                                      \
+                     {},                                                                           \
+                     {.narrow = csr_col_ind, .base = base_for_conversion(*csr_descr)}});           \
+            });                                                                                    \
+    }
+ELL2CSR(rocsparse_sell2csr, float)
+ELL2CSR(rocsparse_dell2csr, double)
+ELL2CSR(rocsparse_cell2csr, rocsparse_float_complex)
+ELL2CSR(rocsparse_zell2csr, rocsparse_double_complex)
+// NOLINTEND(bugprone-macro-parentheses)
+
+rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                                       const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
+                                       const rocsparse_int* ell_col_ind,
+                                       const rocsparse_mat_descr csr_descr,
+                                       rocsparse_int* csr_row_ptr, rocsparse_int* csr_nnz)
+{
+    const bool slots = m > 0 && n > 0 && ell_width > 0;
+    return entry(handle,
+                 CALL(handle, m, n, ell_descr, ell_width, array(ell_col_ind, slots), csr_descr,
+                      array(csr_row_ptr, m > 0), csr_nnz),
+                 [&]
+                 {
+                     const int base = base_for_conversion(*csr_descr);
+                     const convert::index_array counts{.narrow = csr_row_ptr};
+                     convert::count_ell_rows(*handle,
+                                             {m, n, slots ? ell_width : 0, ell_col_ind,
+                                              base_for_conversion(*ell_descr)},
+                                             counts);
+                     const int64_t* total = convert::sum(*handle, counts, m);
+                     convert::counts_to_offsets(*handle, counts, m,
+                                                {.narrow = csr_row_ptr, .base = base});
+                     give_count(*handle, total, base, csr_nnz);
+                 });
+}
