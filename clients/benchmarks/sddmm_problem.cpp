@@ -1,5 +1,6 @@
 #include "benchmarks/sddmm_problem.hpp"
 
+#include "benchmarks/sensible_ell.hpp"
 #include "common/limits.hpp"
 #include "common/matrix_market.hpp"
 #include "reference/sddmm.hpp"
@@ -10,15 +11,6 @@ namespace
 {
 // The check of a larger case samples its rows.
 constexpr double most_products_verified = 1 << 28;
-
-// ELL pads every row to the longest, which a few hub rows make absurd.
-void require_sensible_ell(const clients::csr_pattern<>& pattern)
-{
-    const int64_t positions = int64_t{clients::longest_row(pattern)} * pattern.rows;
-    if(positions > std::max(16 * int64_t{pattern.nnz()}, int64_t{1} << 24))
-        throw skipped("ELL would store " + std::to_string(positions) + " values for "
-                      + std::to_string(pattern.nnz()) + " entries");
-}
 
 template <typename T>
 clients::device_sparse<T> upload(const context& run, rocsparse_format format,

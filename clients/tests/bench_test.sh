@@ -116,6 +116,14 @@ expect 1 'verification failed' -f sddmm --alpha nan -k 2 -i 1 -v 1
 expect 2 'does not take --rhs' -f sddmm --rhs b.mtx
 expect 2 "beyond this machine's memory" -f sddmm -m 100000 -k 2000000000
 
+# Conversions
+conversions=coo2csr,csr2coo,csr2ell,ell2csr,nnz,dense2csr,dense2csc,dense2coo,csr2dense,csc2dense,coo2dense
+expect 0 '^coo2dense +z .* passed' -f "$conversions" -r z -m 20 -n 9 -z 50 --indexbaseA 1 -i 1 -v 1
+expect 0 '^coo2dense .* passed' -f "$conversions" -m 0 -i 1 -v 1
+expect 0 '^sparse_to_dense ell .* passed' -f dense_to_sparse,sparse_to_dense -m 20 -n 9 -z 50 \
+    --format 0,1,2,3,4 --order row --indextype m -i 1 -v 1
+expect 0 'skipped nnz .* the dense matrix would have' -f nnz -m 40000 -z 1
+
 # Sparse vectors and permutations
 vectors=axpyi,doti,gthr,gthrz,sctr,axpby,gather,scatter,rot,spvv
 expect 0 '^roti +s .* passed' -f "$vectors,roti" -m 2000 -z 600 --alpha 0.6 --beta 0.8 -i 1 -v 1
