@@ -1,0 +1,207 @@
+// Up to three passes, each of which trusts only what those before it have checked: the offsets, the
+// entries one by one, and a sort that brings the duplicates of unsorted entries together.
+#include "ops/check/check.hpp"
+
+#include "device/atomic.hpp"
+#include "ops/check/slots.hpp"
+#include "prim/sort.hpp"
+
+#include <cmath>
+
+namespace rocsparse::checks
+{
+
+// A flag for each kind of fault, so that the order of the threads does not choose among them.
+struct findings
+{
+    static constexpr int kinds = rocsparse_data_status_invalid_fill + 1;
+
+    int* flags;
+
+    DEVICE void note_if(bool found, rocsparse_data_status fault) const
+    {
+        if(found)
+            atomic::keep_larger(flags + fault, 1);
+    }
+
+    template <class Real>
+    DEVICE void note_unless_finite(Real part) const
+    {
+        note_if(std::isnan(part), rocsparse_data_status_nan);
+        note_if(std::isinf(part), rocsparse_data_status_inf);
+    }
+};
+
+struct inspect_slot
+{
+    int64_t rows;
+    int64_t columns;
+    int base;
+    value_parts values;
+    claims claimed;
+    findings found;
+
+    DEVICE bool is_outside(int64_t index, int64_t count) const
+    {
+        return index < base || index - base >= count;
+    }
+
+    DEVICE void operator()(slot here) const
+    {
+        if(here.is_padding)
+            return;
+        found.note_if(is_outside(here.row, rows) || is_outside(here.column, columns),
+                      rocsparse_data_status_invalid_index);
+        found.note_if(here.from_previous == step::falls, rocsparse_data_status_invalid_sorting);
+        found.note_if(here.from_previous == step::repeats, rocsparse_data_status_duplicate_entry);
+        found.note_if((claimed.lower && here.column > here.row)
+                          || (claimed.upper && here.column < here.row),
+                      rocsparse_data_status_invalid_fill);
+        for(int part = 0; part < values.per_entry; ++part)
+        {
+            const int64_t at = here.position * values.per_entry + part;
+            if(values.doubles)
+                found.note_unless_finite(static_cast<const double*>(values.data)[at]);
+            else
+                found.note_unless_finite(static_cast<const float*>(values.data)[at]);
+        }
+    }
+};
+
+// Padding goes to a row behind the last.
+template <class Word>
+struct list_slot
+{
+    Word* rows;
+    Word* columns;
+    Word padding_row;
+    int base;
+
+    DEVICE void operator()(slot here) const
+    {
+        rows[here.position] = here.is_padding ? padding_row : static_cast<Word>(here.row - base);
+        columns[here.position] = here.is_padding ? 0 : static_cast<Word>(here.column - base);
+    }
+};
+
+template <class Word>
+struct workspace
+{
+    prim::double_buffer<Word> rows;
+    prim::double_buffer<Word> columns;
+    void* scratch;
+
+    workspace(arena& memory, int64_t slots)
+        : rows{memory.take<Word>(slots), memory.take<Word>(slots)},
+          columns{memory.take<Word>(slots), memory.take<Word>(slots)},
+          scratch(memory.take<char>(prim::sort_scratch_size<Word, Word>(slots)))
+    {
+    }
+};
+
+static bool needs_wide_words(int64_t rows, int64_t columns, int64_t slots)
+{
+    return std::max({rows, columns, slots}) > INT32_MAX;
+}
+
+template <class I, class J>
+void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings found)
+{
+    prim::for_each(on, pattern.offsets ? pattern.rows : 0,
+                   [=] __device__(int64_t row)
+                   {
+                       const I begin = pattern.offsets[row];
+                       const I end = pattern.offsets[row + 1];
+                       found.note_if(end < begin || (row == 0 && begin != pattern.base)
+                                         || (row == pattern.rows - 1
+                                             && end != int64_t{pattern.entries} + pattern.base),
+                                     rocsparse_data_status_invalid_offset_ptr);
+                   });
+}
+
+template <class Word>
+void inspect_neighbours(const context& on, const Word* rows, const Word* columns, int64_t slots,
+                        Word padding_row, findings found)
+{
+    prim::for_each(on, slots - 1,
+                   [=] __device__(int64_t at)
+                   {
+                       found.note_if(rows[at] != padding_row && rows[at] == rows[at + 1]
+                                         && columns[at] == columns[at + 1],
+                                     rocsparse_data_status_duplicate_entry);
+                   });
+}
+
+// Two stable sorts, since a row and a column together may not fit any word.
+template <class Word, class Pattern>
+void seek_duplicates(const context& on, const Pattern& pattern, findings found, void* buffer)
+{
+    const int64_t slots = count_slots(pattern);
+    const auto padding_row = static_cast<Word>(pattern.rows);
+    arena memory(buffer);
+    workspace<Word> list(memory, slots);
+    for_each_slot(
+        on, pattern,
+        list_slot<Word>{list.rows.current, list.columns.current, padding_row, pattern.base});
+    prim::sort_pairs(on, list.columns, list.rows, slots, ceil_log2(pattern.columns), list.scratch);
+    prim::sort_pairs(on, list.rows, list.columns, slots, ceil_log2(padding_row + 1), list.scratch);
+    inspect_neighbours(on, list.rows.current, list.columns.current, slots, padding_row, found);
+}
+
+size_t buffer_size(int64_t rows, int64_t columns, int64_t slots, claims claimed)
+{
+    if(claimed.sorted || slots == 0)
+        return arena().size();
+    return needs_wide_words(rows, columns, slots) ? workspace_size<workspace<uint64_t>>(slots)
+                                                  : workspace_size<workspace<uint32_t>>(slots);
+}
+
+template <class Pattern>
+rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
+                                 claims claimed, void* buffer)
+{
+    const findings found{on.scratch<int>()};
+    on.set_bytes(found.flags, findings::kinds, 0);
+
+    if constexpr(requires { pattern.offsets; })
+    {
+        inspect_offsets(on, pattern, found);
+        if(on.read(found.flags + rocsparse_data_status_invalid_offset_ptr))
+            return rocsparse_data_status_invalid_offset_ptr;
+    }
+
+    for_each_slot(
+        on, pattern,
+        inspect_slot{pattern.rows, pattern.columns, pattern.base, values, claimed, found});
+    std::vector<int> has = on.read(found.flags, findings::kinds);
+    if(has[rocsparse_data_status_invalid_index])
+        return rocsparse_data_status_invalid_index;
+
+    if(has[rocsparse_data_status_invalid_sorting])
+    {
+        if(claimed.sorted)
+            return rocsparse_data_status_invalid_sorting;
+        if(needs_wide_words(pattern.rows, pattern.columns, count_slots(pattern)))
+            seek_duplicates<uint64_t>(on, pattern, found, buffer);
+        else
+            seek_duplicates<uint32_t>(on, pattern, found, buffer);
+        has = on.read(found.flags, findings::kinds);
+    }
+
+    for(const auto fault :
+        {rocsparse_data_status_duplicate_entry, rocsparse_data_status_invalid_fill,
+         rocsparse_data_status_nan, rocsparse_data_status_inf})
+        if(has[fault])
+            return fault;
+    return rocsparse_data_status_success;
+}
+
+#define INSTANTIATE(...)                                                                           \
+    template rocsparse_data_status find_fault(const context&, const __VA_ARGS__&, value_parts,     \
+                                              claims, void*);
+#define INSTANTIATE_CSR(I, J) INSTANTIATE(csr_pattern<I, J>)
+#define INSTANTIATE_UNCOMPRESSED(J) INSTANTIATE(coo_pattern<J>) INSTANTIATE(ell_pattern<J>)
+FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_UNCOMPRESSED)
+
+} // namespace rocsparse::checks

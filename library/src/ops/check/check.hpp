@@ -1,0 +1,40 @@
+// Finding the faults in the arrays of a matrix.
+#pragma once
+
+#include "core/context.hpp"
+#include "core/views.hpp"
+
+namespace rocsparse::checks
+{
+
+// Values of any type, as floating-point parts. Integers have none, and so no fault.
+struct value_parts
+{
+    const void* data;
+    int per_entry;
+    bool doubles;
+
+    template <class T>
+    static value_parts of(const T* values)
+    {
+        return {values, std::is_same_v<T, real_t<T>> ? 1 : 2, std::is_same_v<real_t<T>, double>};
+    }
+};
+
+// What the caller says about a pattern.
+struct claims
+{
+    bool sorted;
+    bool lower; // nothing above the diagonal
+    bool upper;
+};
+
+// `slots` counts the entries, and in ELL the padding too.
+size_t buffer_size(int64_t rows, int64_t columns, int64_t slots, claims claimed);
+
+// For any of the three patterns, which may hold anything. Blocks.
+template <class Pattern>
+rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
+                                 claims claimed, void* buffer);
+
+} // namespace rocsparse::checks
