@@ -29,6 +29,7 @@
 #include "rocsparse-permutation.h"
 #include "rocsparse-sddmm.h"
 #include "rocsparse-sort.h"
+#include "rocsparse-spmm.h"
 #include "rocsparse-spvec.h"
 #include "rocsparse-triangular.h"
 #include "rocsparse-types.h"
