@@ -27,6 +27,7 @@
 #include "rocsparse-generic.h"
 #include "rocsparse-level1.h"
 #include "rocsparse-permutation.h"
+#include "rocsparse-precond.h"
 #include "rocsparse-sddmm.h"
 #include "rocsparse-sort.h"
 #include "rocsparse-spmm.h"
