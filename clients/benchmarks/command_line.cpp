@@ -137,6 +137,9 @@ void add_operation_flags(CLI::App& app, options& chosen)
                "Non-unit or unit diagonal");
     add_choice(app, "--indexbaseA", chosen.base,
                {rocsparse_index_base_zero, rocsparse_index_base_one}, "Index base");
+    add_choice(app, "--storage", chosen.storage,
+               {rocsparse_storage_mode_sorted, rocsparse_storage_mode_unsorted},
+               "What a check is given: sorted (0) or shuffled (1) entries");
     add_choice(app, "--apolicy", chosen.analysis_policy,
                {rocsparse_analysis_policy_reuse, rocsparse_analysis_policy_force},
                "Analysis policy: reuse or force");

@@ -38,6 +38,7 @@ struct options
     rocsparse_fill_mode fill = rocsparse_fill_mode_lower;
     rocsparse_diag_type diag = rocsparse_diag_type_non_unit;
     rocsparse_index_base base = rocsparse_index_base_zero;
+    rocsparse_storage_mode storage = rocsparse_storage_mode_sorted;
     rocsparse_analysis_policy analysis_policy = rocsparse_analysis_policy_reuse;
 
     // For the generic routines. A case finds its own format and orders in its context.
@@ -78,6 +79,10 @@ inline std::string spelling(rocsparse_diag_type diag)
 inline std::string spelling(rocsparse_index_base base)
 {
     return base == rocsparse_index_base_one ? "1" : "0";
+}
+inline std::string spelling(rocsparse_storage_mode storage)
+{
+    return storage == rocsparse_storage_mode_unsorted ? "1" : "0";
 }
 inline std::string spelling(rocsparse_analysis_policy policy)
 {

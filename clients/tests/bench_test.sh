@@ -116,6 +116,18 @@ expect 1 'verification failed' -f sddmm --alpha nan -k 2 -i 1 -v 1
 expect 2 'does not take --rhs' -f sddmm --rhs b.mtx
 expect 2 "beyond this machine's memory" -f sddmm -m 100000 -k 2000000000
 
+# Sorts and checks
+for words in '-m 0' '-m 1' '-m 30 -n 9 -z 99 --indexbaseA 1 --storage 1 --transposeA T -r z' \
+    '--generate rmat:8 --indextype d'; do
+    read -ra flags <<<"$words"
+    expect 0 '^csrsort +- .* passed' -f csrsort,cscsort,coosort,csr2csc -i 2 -v 1 "${flags[@]}"
+    expect 0 '^check_spmat ell .* passed' --format 0,1,2,3,4 -i 1 -v 1 "${flags[@]}" \
+        -f check_matrix_csr,check_matrix_csc,check_matrix_coo,check_matrix_ell,check_spmat
+done
+matrix infinite.mtx 'coordinate complex general' '2 2 2' '1 2 1 inf' '1 1 3 0'
+expect 0 'the check found a fault' -f csrsort,check_matrix_csr -r c --mtx infinite.mtx -v 1
+expect 2 'takes neither --rhs nor --output' -f csrsort --output y.mtx
+
 # Conversions
 conversions=coo2csr,csr2coo,csr2ell,ell2csr,nnz,dense2csr,dense2csc,dense2coo,csr2dense,csc2dense,coo2dense
 expect 0 '^coo2dense +z .* passed' -f "$conversions" -r z -m 20 -n 9 -z 50 --indexbaseA 1 -i 1 -v 1

@@ -1,0 +1,97 @@
+// The operands of the sorts and of csr2csc.
+#pragma once
+
+#include "benchmarks/exact_problem.hpp"
+#include "common/device_array.hpp"
+
+namespace bench
+{
+using index_list = clients::host_vector<int32_t>;
+
+// An array that a sort changes in place, and what it holds before each call.
+struct restorable
+{
+    restorable(const index_list& host, rocsparse_index_base base)
+        : original(clients::upload_indices(host, base)), current(host.size())
+    {
+    }
+
+    void restore(hipStream_t stream) { current.copy_from(original, stream); }
+
+    clients::device_array<int32_t> original;
+    clients::device_array<int32_t> current;
+};
+
+// Each row of the matrix is shuffled, or in CSC each column.
+class segment_sort_problem : public exact_problem
+{
+public:
+    segment_sort_problem(const context& setting, rocsparse_format format);
+
+    void describe(result& outcome) const override;
+    clients::reference::verdict verify() override;
+
+    const clients::csr_pattern<>& matrix;
+    const clients::csr_pattern<> shuffled; // for CSC, the transpose
+    const clients::device_array<int32_t> offsets;
+    restorable indices;
+    restorable perm;
+};
+
+struct csrsort_problem : segment_sort_problem
+{
+    explicit csrsort_problem(const context& setting)
+        : segment_sort_problem(setting, rocsparse_format_csr)
+    {
+    }
+};
+
+struct cscsort_problem : segment_sort_problem
+{
+    explicit cscsort_problem(const context& setting)
+        : segment_sort_problem(setting, rocsparse_format_csc)
+    {
+    }
+};
+
+// All entries are shuffled.
+class coosort_problem : public exact_problem
+{
+public:
+    struct triplets
+    {
+        index_list rows;
+        index_list cols;
+    };
+
+    explicit coosort_problem(const context& setting);
+
+    void describe(result& outcome) const override;
+    clients::reference::verdict verify() override;
+    void restore();
+
+    const clients::csr_pattern<>& matrix;
+    const bool by_row;
+    const triplets shuffled;
+    restorable rows;
+    restorable cols;
+    restorable perm;
+};
+
+template <typename T>
+class csr2csc_problem : public exact_problem
+{
+public:
+    explicit csr2csc_problem(const context& setting);
+
+    void describe(result& outcome) const override;
+    clients::reference::verdict verify() override;
+    void poison();
+
+    const clients::csr_matrix<T>& matrix;
+    const clients::device_csr<T> csr;
+    clients::device_array<int32_t> col_ptr;
+    clients::device_array<int32_t> row_ind;
+    clients::device_array<T> values;
+};
+} // namespace bench
