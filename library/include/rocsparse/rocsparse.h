@@ -31,6 +31,7 @@
 #include "rocsparse-sddmm.h"
 #include "rocsparse-sort.h"
 #include "rocsparse-spmm.h"
+#include "rocsparse-spmv.h"
 #include "rocsparse-spvec.h"
 #include "rocsparse-triangular.h"
 #include "rocsparse-types.h"
