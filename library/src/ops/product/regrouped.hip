@@ -1,0 +1,190 @@
+// Numbers the ways in which an entry can contribute, labels each with its row of the product, and
+// sorts them by transposing the matrix of one row that has these labels as its columns.
+#include "ops/check/slots.hpp"
+#include "ops/product/regrouped.hpp"
+#include "ops/transpose/transpose.hpp"
+#include "prim/reduce.hpp"
+
+#include <limits>
+
+namespace rocsparse::product
+{
+namespace
+{
+
+template <class J>
+DEVICE bool is_outside(J index, J size, int base)
+{
+    return index < base || index - base >= size;
+}
+
+template <class Faulty>
+void require_no_fault(const context& on, int64_t count, Faulty faulty)
+{
+    temporaries memory(on, prim::max_partials * sizeof(int));
+    require(prim::reduce_to_host(on, memory, count, 0, maximum{}, faulty) == 0,
+            rocsparse_status_invalid_value, "an index or an offset of the matrix is out of range");
+}
+
+template <class J>
+void require_indices_inside(const context& on, coo_pattern<J> pattern)
+{
+    require_no_fault(on, pattern.entries,
+                     [=] __device__(int64_t entry) -> int
+                     {
+                         const int64_t at = entry * pattern.stride;
+                         return is_outside(pattern.row_indices[at], pattern.rows, pattern.base)
+                                || is_outside(pattern.column_indices[at], pattern.columns,
+                                              pattern.base);
+                     });
+}
+
+// Term k is slot k; in a mirrored arrangement, term slots + k is its mirror image.
+template <class I, class J>
+struct term_lists
+{
+    J* rows; // one past the last row for a term that does not contribute
+    J* columns;
+    I* offsets;
+    I* order;
+    I* single_row;
+    J* transposed_indices;
+    void* buffer;
+
+    template <class Memory>
+    term_lists(Memory& memory, I terms, J product_rows)
+        : rows(memory.template take<J>(terms)), columns(memory.template take<J>(terms)),
+          offsets(memory.template take<I>(int64_t{product_rows} + 2)),
+          order(memory.template take<I>(terms)), single_row(memory.template take<I>(2)),
+          transposed_indices(memory.template take<J>(terms)),
+          buffer(memory.template take<std::byte>(transpose::buffer_size<I, J>(terms)))
+    {
+    }
+};
+
+template <class I, class J, class Pattern>
+void label_terms(const context& on, Pattern pattern, arrangement how, J product_rows,
+                 term_lists<I, J> terms)
+{
+    const int64_t slots = checks::count_slots(pattern);
+    checks::for_each_slot(
+        on, pattern,
+        [=] __device__(checks::slot here)
+        {
+            const bool is_padding = is_outside<int64_t>(here.column, pattern.columns, pattern.base);
+            const auto row = static_cast<J>(here.row - pattern.base);
+            const auto column = static_cast<J>(is_padding ? 0 : here.column - pattern.base);
+            const auto label = [&](int64_t term, bool swapped)
+            {
+                const bool counts = !is_padding && contributes(how, swapped, row, column);
+                terms.rows[term] = !counts ? product_rows : swapped ? column : row;
+                terms.columns[term] = swapped ? row : column;
+            };
+            label(here.position, how == arrangement::transposed);
+            if(is_mirrored(how))
+                label(slots + here.position, true);
+        });
+}
+
+template <class I, class J>
+regrouped<I, J> keep_sorted(const context& on, J rows, J columns, I slots, term_lists<I, J> terms)
+{
+    const I entries = on.read(terms.offsets + rows);
+    I* offsets = nullptr;
+    J* indices = nullptr;
+    I* positions = nullptr;
+    device_memory memory = allocate_arrays(
+        [&](arena& kept)
+        {
+            offsets = kept.take<I>(int64_t{rows} + 1);
+            indices = kept.take<J>(entries);
+            positions = kept.take<I>(entries);
+        });
+    on.copy(offsets, terms.offsets, int64_t{rows} + 1, hipMemcpyDeviceToDevice);
+    prim::for_each(on, entries,
+                   [=] __device__(int64_t entry)
+                   {
+                       const I term = terms.order[entry];
+                       indices[entry] = terms.columns[term];
+                       positions[entry] = term < slots ? term : ~(term - slots);
+                   });
+    on.synchronize();
+    return {{rows, columns, entries, offsets, indices, 0}, positions, std::move(memory)};
+}
+
+template <class I, class J, class Pattern>
+regrouped<I, J> regroup_slots(const context& on, const Pattern& pattern, arrangement how)
+{
+    const bool transposed = how == arrangement::transposed;
+    const J rows = transposed ? pattern.columns : pattern.rows;
+    const J columns = transposed ? pattern.rows : pattern.columns;
+    const int64_t slots = checks::count_slots(pattern);
+    const int terms_per_slot = is_mirrored(how) ? 2 : 1;
+    require(slots <= std::numeric_limits<I>::max() / terms_per_slot
+                && rows < std::numeric_limits<J>::max(),
+            rocsparse_status_not_implemented, "the regrouped matrix needs wider indices");
+    const auto count = static_cast<I>(slots * terms_per_slot);
+
+    temporaries memory(on, workspace_size<term_lists<I, J>>(count, rows));
+    const term_lists<I, J> terms(memory, count, rows);
+    label_terms(on, pattern, how, rows, terms);
+    const I bounds[] = {0, count};
+    on.copy(terms.single_row, bounds, 2, hipMemcpyHostToDevice);
+    transpose::compute(on, csr_pattern<I, J>{1, rows + 1, count, terms.single_row, terms.rows, 0},
+                       {terms.offsets, terms.transposed_indices, terms.order}, {}, terms.buffer);
+    return keep_sorted(on, rows, columns, static_cast<I>(slots), terms);
+}
+
+} // namespace
+
+template <class I, class J>
+void require_well_formed(const context& on, const csr_pattern<I, J>& pattern)
+{
+    if(pattern.entries == 0)
+        return;
+    require_no_fault(on, std::max<int64_t>(pattern.rows, pattern.entries),
+                     [=] __device__(int64_t index) -> int
+                     {
+                         if(index < pattern.entries
+                            && is_outside(pattern.indices[index], pattern.columns, pattern.base))
+                             return 1;
+                         if(index >= pattern.rows)
+                             return 0;
+                         const I* offset = pattern.offsets + index;
+                         return offset[0] < pattern.base || offset[1] < offset[0]
+                                || (index == 0 && offset[0] != pattern.base)
+                                || (index == pattern.rows - 1
+                                    && pattern.end(index) != pattern.entries);
+                     });
+}
+
+template <class I, class J>
+regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how)
+{
+    require_well_formed(on, pattern);
+    return regroup_slots<I, J>(on, pattern, how);
+}
+
+template <class J>
+regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how)
+{
+    require_indices_inside(on, pattern);
+    return regroup_slots<J, J>(on, pattern, how);
+}
+
+template <class J>
+regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrangement how)
+{
+    return regroup_slots<J, J>(on, pattern, how);
+}
+
+#define INSTANTIATE_COMPRESSED(I, J)                                                               \
+    template void require_well_formed(const context&, const csr_pattern<I, J>&);                   \
+    template regrouped<I, J> regroup(const context&, const csr_pattern<I, J>&, arrangement);
+#define INSTANTIATE_OTHERS(J)                                                                      \
+    template regrouped<J, J> regroup(const context&, const coo_pattern<J>&, arrangement);          \
+    template regrouped<J, J> regroup(const context&, const ell_pattern<J>&, arrangement);
+FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS)
+
+} // namespace rocsparse::product
