@@ -89,7 +89,7 @@ private:
     {
         UNROLL
         for(int k = 0; k < width; ++k)
-            if(k == 0 || static_cast<offset>(k * group_lanes) < packs - number)
+            if(k == 0 || static_cast<offset>(k) * group_lanes < packs - number)
                 target[k] = reader.read(row, number, k * group_lanes);
     }
 
