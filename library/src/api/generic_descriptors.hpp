@@ -5,6 +5,7 @@
 #include "core/descriptors.hpp"
 #include "core/error.hpp"
 #include "ops/sddmm/sddmm.hpp"
+#include "ops/spmv/spmv.hpp"
 #include "ops/triangular/solver.hpp"
 
 struct _rocsparse_dnvec_descr
@@ -43,6 +44,7 @@ struct sparse_plans
 {
     triangular::solver triangular;
     sddmm::shared_plan sddmm;
+    spmv::plans spmv;
 };
 
 } // namespace rocsparse

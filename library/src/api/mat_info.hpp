@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ops/spmv/spmv.hpp"
 #include "ops/triangular/solver.hpp"
 
 struct _rocsparse_mat_info
 {
     rocsparse::triangular::solver csrsv;
     rocsparse::triangular::solver csrsm;
+    rocsparse::spmv::plans csrmv;
 
     // A plan of any routine that was made for this pattern, or null.
     rocsparse::triangular::shared_plan

@@ -107,6 +107,7 @@ FOR_EACH_VALUE_TYPE(INSTANTIATE)
 FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, uint32_t)
 FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, float)
 FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, int8_t)
+template void scale(const context&, scalar<uint32_t>, uint32_t*, int64_t);
 template void scatter(const context&, sparse_vector<int32_t, const int32_t>, int32_t*);
 
 } // namespace rocsparse::vector

@@ -1,0 +1,159 @@
+// csrmv, coomv and ellmv.
+#include "api/entry.hpp"
+#include "api/mat_info.hpp"
+#include "api/shape.hpp"
+#include "api/spmv_operand.hpp"
+
+using namespace rocsparse;
+using product::arrangement;
+
+namespace
+{
+
+using csr = csr_pattern<rocsparse_int, rocsparse_int>;
+using coo = coo_pattern<rocsparse_int>;
+using ell = ell_pattern<rocsparse_int>;
+
+void analyse(const context& on, const spmv_operand& op_A, const csr& A, _rocsparse_mat_info& info)
+{
+    require_room(A.rows, A.columns, A.entries);
+    info.csrmv[op_A.how()] = A.entries > 0 ? spmv::analyse(on, A, op_A.how()) : nullptr;
+}
+
+template <class T>
+void multiply(const context& on, const csr& A, arrangement how, const spmv::problem<T>& operands,
+              _rocsparse_mat_info* info)
+{
+    const spmv::plan* plan = info ? info->csrmv[how].get() : nullptr;
+    if(!plan)
+        return spmv::multiply_unplanned(on, A, how, operands);
+    require(spmv::has_sizes(*plan, A.rows, A.columns, A.entries), rocsparse_status_invalid_size,
+            "m, n or nnz is not that of the analysis");
+    spmv::multiply(on, *plan, spmv::index_array::of(A.indices, A.base), operands);
+}
+
+template <class T>
+void multiply(const context& on, const coo& A, arrangement how, const spmv::problem<T>& operands)
+{
+    spmv::multiply_unplanned(on, A, how, operands);
+}
+
+template <class T>
+void multiply(const context& on, const ell& A, arrangement how, const spmv::problem<T>& operands)
+{
+    if(how != arrangement::plain)
+        return spmv::multiply_unplanned(on, A, how, operands);
+    spmv::multiply_ell(on, A.rows, A.columns, A.width, spmv::index_array::of(A.indices, A.base),
+                       operands);
+}
+
+// Only csrmv passes an info.
+template <class Pattern, class T, class... Info>
+void run(const _rocsparse_handle& handle, const char* function, rocsparse_operation operation,
+         const T* alpha, const _rocsparse_mat_descr& descr, const Pattern& A, int64_t slots,
+         const T* values, const T* x, const T* beta, T* y, Info... info)
+{
+    require_room(A.rows, A.columns, slots);
+    const spmv_operand op_A(operation, A.rows, A.columns, descr);
+    op_A.apply(handle, slots > 0, alpha, values, x, beta, y,
+               [&](const auto& operands) { multiply(handle, A, op_A.how(), operands, info...); });
+    op_A.command(handle, function, alpha, beta).write();
+}
+
+} // namespace
+
+// A matrix without entries needs no arrays and no x.
+#define CSR_ARRAYS array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0), array(csr_col_ind, nnz > 0)
+#define VECTORS(has_entries)                                                                       \
+    array(x, has_entries), beta, array(y, (trans == rocsparse_operation_none ? m : n) > 0)
+
+#define CSRMV_ANALYSIS(name, T)                                                                    \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
+                          rocsparse_int n, rocsparse_int nnz, const rocsparse_mat_descr descr,     \
+                          const T* csr_val, const rocsparse_int* csr_row_ptr,                      \
+                          const rocsparse_int* csr_col_ind, rocsparse_mat_info info)               \
+    {                                                                                              \
+        return entry(handle, CALL(handle, trans, m, n, nnz, descr, CSR_ARRAYS, info),              \
+                     [&]                                                                           \
+                     {                                                                             \
+                         analyse(*handle, spmv_operand(trans, m, n, *descr),                       \
+                                 csr{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base}, *info);    \
+                     });                                                                           \
+    }
+CSRMV_ANALYSIS(rocsparse_scsrmv_analysis, float)
+CSRMV_ANALYSIS(rocsparse_dcsrmv_analysis, double)
+CSRMV_ANALYSIS(rocsparse_ccsrmv_analysis, rocsparse_float_complex)
+CSRMV_ANALYSIS(rocsparse_zcsrmv_analysis, rocsparse_double_complex)
+
+rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_info info)
+{
+    return entry(handle, CALL(handle, info), [&] { info->csrmv = {}; });
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define CSRMV(name, T)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
+                          rocsparse_int n, rocsparse_int nnz, const T* alpha,                      \
+                          const rocsparse_mat_descr descr, const T* csr_val,                       \
+                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
+                          rocsparse_mat_info info, const T* x, const T* beta, T* y)                \
+    {                                                                                              \
+        return entry(handle,                                                                       \
+                     CALL(handle, trans, m, n, nnz, alpha, descr, CSR_ARRAYS, unchecked(info),     \
+                          VECTORS(nnz > 0)),                                                       \
+                     [&]                                                                           \
+                     {                                                                             \
+                         const csr A{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base};            \
+                         run(*handle, "csrmv", trans, alpha, *descr, A, nnz, csr_val, x, beta, y,  \
+                             info);                                                                \
+                     });                                                                           \
+    }
+CSRMV(rocsparse_scsrmv, float)
+CSRMV(rocsparse_dcsrmv, double)
+CSRMV(rocsparse_ccsrmv, rocsparse_float_complex)
+CSRMV(rocsparse_zcsrmv, rocsparse_double_complex)
+
+#define COOMV(name, T)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
+                          rocsparse_int n, rocsparse_int nnz, const T* alpha,                      \
+                          const rocsparse_mat_descr descr, const T* coo_val,                       \
+                          const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,      \
+                          const T* x, const T* beta, T* y)                                         \
+    {                                                                                              \
+        return entry(handle,                                                                       \
+                     CALL(handle, trans, m, n, nnz, alpha, descr, array(coo_val, nnz > 0),         \
+                          array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0),                \
+                          VECTORS(nnz > 0)),                                                       \
+                     [&]                                                                           \
+                     {                                                                             \
+                         const coo A{m, n, nnz, coo_row_ind, coo_col_ind, 1, descr->base};         \
+                         run(*handle, "coomv", trans, alpha, *descr, A, nnz, coo_val, x, beta, y); \
+                     });                                                                           \
+    }
+COOMV(rocsparse_scoomv, float)
+COOMV(rocsparse_dcoomv, double)
+COOMV(rocsparse_ccoomv, rocsparse_float_complex)
+COOMV(rocsparse_zcoomv, rocsparse_double_complex)
+
+#define ELLMV(name, T)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
+                          rocsparse_int n, const T* alpha, const rocsparse_mat_descr descr,        \
+                          const T* ell_val, const rocsparse_int* ell_col_ind,                      \
+                          rocsparse_int ell_width, const T* x, const T* beta, T* y)                \
+    {                                                                                              \
+        const int64_t slots = n > 0 ? int64_t{m} * ell_width : 0;                                  \
+        return entry(handle,                                                                       \
+                     CALL(handle, trans, m, n, alpha, descr, array(ell_val, slots > 0),            \
+                          array(ell_col_ind, slots > 0), ell_width, VECTORS(slots > 0)),           \
+                     [&]                                                                           \
+                     {                                                                             \
+                         const ell A{m, n, ell_width, ell_col_ind, descr->base};                   \
+                         run(*handle, "ellmv", trans, alpha, *descr, A, slots, ell_val, x, beta,   \
+                             y);                                                                   \
+                     });                                                                           \
+    }
+ELLMV(rocsparse_sellmv, float)
+ELLMV(rocsparse_dellmv, double)
+ELLMV(rocsparse_cellmv, rocsparse_float_complex)
+ELLMV(rocsparse_zellmv, rocsparse_double_complex)
+// NOLINTEND(bugprone-macro-parentheses)

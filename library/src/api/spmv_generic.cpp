@@ -1,0 +1,152 @@
+#include "api/dispatch.hpp"
+#include "api/entry.hpp"
+#include "api/spmv_operand.hpp"
+
+using namespace rocsparse;
+using product::arrangement;
+
+namespace
+{
+
+// Calls body(A{}, X{}, Y{}) with the types of the values of the matrix, x and y.
+template <class Body>
+void with_precision(rocsparse_datatype a, rocsparse_datatype x, rocsparse_datatype y, Body body)
+{
+    const auto vectors_are = [=](rocsparse_datatype type) { return x == type && y == type; };
+    const bool has_bytes = a == rocsparse_datatype_i8_r && x == a;
+    if(has_bytes && y == rocsparse_datatype_i32_r)
+        body(int8_t{}, int8_t{}, uint32_t{});
+    else if(has_bytes && y == rocsparse_datatype_f32_r)
+        body(int8_t{}, int8_t{}, float{});
+    else if(a == rocsparse_datatype_f32_r && vectors_are(rocsparse_datatype_f64_r))
+        body(float{}, double{}, double{});
+    else if(a == rocsparse_datatype_f32_r && vectors_are(rocsparse_datatype_f32_c))
+        body(float{}, rocsparse_float_complex{}, rocsparse_float_complex{});
+    else if(a == rocsparse_datatype_f64_r && vectors_are(rocsparse_datatype_f64_c))
+        body(double{}, rocsparse_double_complex{}, rocsparse_double_complex{});
+    else if(a == rocsparse_datatype_f32_c && vectors_are(rocsparse_datatype_f64_c))
+        body(rocsparse_float_complex{}, rocsparse_double_complex{}, rocsparse_double_complex{});
+    else
+    {
+        require(vectors_are(a), rocsparse_status_not_implemented,
+                "this mix of value types is not offered");
+        with_value_type(a, [&](auto zero) { body(zero, zero, zero); });
+    }
+}
+
+bool fits_format(rocsparse_spmv_alg alg, const _rocsparse_spmat_descr& A)
+{
+    switch(alg)
+    {
+    case rocsparse_spmv_alg_coo:
+    case rocsparse_spmv_alg_coo_atomic:
+        return A.is_coordinate();
+    case rocsparse_spmv_alg_csr_adaptive:
+    case rocsparse_spmv_alg_csr_stream:
+    case rocsparse_spmv_alg_csr_lrb:
+        return A.is_compressed();
+    case rocsparse_spmv_alg_ell:
+        return A.format == rocsparse_format_ell;
+    default:
+        return alg == rocsparse_spmv_alg_default;
+    }
+}
+
+// y = alpha op(A) x + beta y, once its operands are known to agree.
+class generic_product
+{
+public:
+    generic_product(const _rocsparse_handle& handle, rocsparse_operation trans,
+                    const _rocsparse_spmat_descr& A, const _rocsparse_dnvec_descr& x,
+                    const _rocsparse_dnvec_descr& y, rocsparse_datatype compute_type,
+                    rocsparse_spmv_alg alg)
+        : handle_(handle),
+          op_A_(trans, A.rows, A.columns, A.attributes, A.format == rocsparse_format_csc), A_(A),
+          x_(x), y_(y)
+    {
+        require_value_type(compute_type, y);
+        with_precision(A.value_type, x.value_type, y.value_type, [](auto...) {});
+        with_pattern(A, [](auto) {});
+        require(A.batch_count == 1, rocsparse_status_not_implemented, "the matrix is a batch");
+        require(fits_format(alg, A), rocsparse_status_invalid_value, "alg is for another format");
+        require(dimensions_of(A, trans) == dimensions{y.size, x.size},
+                rocsparse_status_invalid_size, "the sizes of op(A), x and y disagree");
+    }
+
+    void preprocess() const
+    {
+        if(has_terms() && needs_plan())
+            plan() = with_pattern(A_, [&](const auto& pattern)
+                                  { return spmv::analyse(handle_, pattern, op_A_.how()); });
+    }
+
+    void compute(const void* alpha, const void* beta) const
+    {
+        if(!plan())
+            preprocess();
+        with_precision(A_.value_type, x_.value_type, y_.value_type,
+                       [&]<class A, class X, class Y>(A, X, Y) {
+                           compute<A, X>(static_cast<const Y*>(alpha), static_cast<const Y*>(beta));
+                       });
+    }
+
+private:
+    bool has_terms() const { return A_.entries > 0 && A_.columns > 0; }
+
+    bool needs_plan() const
+    {
+        return A_.format != rocsparse_format_ell || op_A_.how() != arrangement::plain;
+    }
+
+    spmv::shared_plan& plan() const { return A_.plans.spmv[op_A_.how()]; }
+
+    template <class A, class X, class Y>
+    void compute(const Y* alpha, const Y* beta) const
+    {
+        const spmv::index_array indices{A_.arrays.indices, A_.index_type == rocsparse_indextype_i64,
+                                        A_.attributes.base};
+        const auto multiply = [&](const spmv::problem<A, X, Y>& operands)
+        {
+            if(needs_plan())
+                spmv::multiply(handle_, *plan(), indices, operands);
+            else
+                spmv::multiply_ell(handle_, A_.rows, A_.columns, A_.ell_width, indices, operands);
+        };
+        op_A_.apply(handle_, has_terms(), alpha, static_cast<const A*>(A_.arrays.values),
+                    static_cast<const X*>(x_.values), beta, static_cast<Y*>(y_.values), multiply);
+        // No command repeats a product of mixed precision.
+        if constexpr(std::is_same_v<A, Y>)
+            op_A_.command(handle_, "spmv", alpha, beta).storage(A_).write();
+    }
+
+    const _rocsparse_handle& handle_;
+    spmv_operand op_A_;
+    const _rocsparse_spmat_descr& A_;
+    const _rocsparse_dnvec_descr& x_;
+    const _rocsparse_dnvec_descr& y_;
+};
+
+} // namespace
+
+rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans,
+                                const void* alpha, rocsparse_const_spmat_descr mat,
+                                rocsparse_const_dnvec_descr x, const void* beta,
+                                const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                                rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
+                                size_t* buffer_size, void* temp_buffer)
+{
+    return entry(handle,
+                 CALL(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage,
+                      array(buffer_size, stage == rocsparse_spmv_stage_buffer_size),
+                      unchecked(temp_buffer)),
+                 [&]
+                 {
+                     const generic_product asked(*handle, trans, *mat, *x, *y, compute_type, alg);
+                     if(stage == rocsparse_spmv_stage_buffer_size)
+                         *buffer_size = arena().size();
+                     else if(stage == rocsparse_spmv_stage_preprocess)
+                         asked.preprocess();
+                     else
+                         asked.compute(alpha, beta);
+                 });
+}

@@ -1,0 +1,255 @@
+// Packing rows into tiles is sequential, so the rows are first cut into stretches of equal work. A
+// thread packs each stretch twice: to count its tiles, and then to write them.
+#include "ops/check/slots.hpp"
+#include "ops/spmv/plan.hpp"
+#include "prim/scan.hpp"
+
+namespace rocsparse::spmv
+{
+namespace
+{
+
+constexpr int tiles_per_stretch = 32;
+
+struct tile_counts
+{
+    int64_t short_tiles;
+    int64_t long_tiles;
+    int64_t hubs;
+    int64_t partials;
+
+    DEVICE tile_counts operator+(tile_counts other) const
+    {
+        return {short_tiles + other.short_tiles, long_tiles + other.long_tiles, hubs + other.hubs,
+                partials + other.partials};
+    }
+};
+
+template <class I, class J>
+struct packer
+{
+    csr_pattern<I, J> pattern;
+    int capacity;
+    int64_t piece_entries;
+
+    packer(const context& on, const csr_pattern<I, J>& pattern) : pattern(pattern)
+    {
+        // A small matrix gets small tiles, to occupy every processor.
+        const int64_t share = pattern.entries / (2 * on.device.processors);
+        capacity = static_cast<int>(
+            std::clamp<int64_t>(align_up(share, tile_threads), 2 * tile_threads, tile_entries));
+        // Rounding up at most doubles a hub's pieces, so the partial sums fit in the scratch.
+        piece_entries = align_up(
+            std::max<int64_t>(ceil_div(pattern.entries, max_partial_sums / 2), 2 * tile_entries),
+            tile_entries);
+    }
+
+    // Rows and entries count alike, so that a run of empty rows is spread too.
+    HOST_DEVICE int64_t stretch_work() const { return int64_t{tiles_per_stretch} * capacity; }
+
+    int64_t stretches() const
+    {
+        return ceil_div(int64_t{pattern.rows} + pattern.entries, stretch_work());
+    }
+
+    DEVICE int64_t first_row_of(int64_t stretch) const
+    {
+        return prim::partition_point<int64_t>(
+            0, pattern.rows,
+            [&](int64_t row) { return row + pattern.begin(row) < stretch * stretch_work(); });
+    }
+
+    // Counts on from `next`, and writes the tiles and hubs if `result` has arrays.
+    DEVICE tile_counts pack(int64_t stretch, tile_counts next, const tiling& result) const
+    {
+        const int64_t end = first_row_of(stretch + 1);
+        for(int64_t row = first_row_of(stretch); row < end;)
+        {
+            const int64_t first = pattern.begin(row);
+            const int64_t after = prim::partition_point(
+                row, smaller(end, row + smaller(tile_rows, capacity)),
+                [&](int64_t other) { return pattern.end(other) - first <= capacity; });
+            if(after == row)
+                pack_long_row(row, next, result);
+            else
+            {
+                if(result.tiles)
+                    result.tiles[result.long_tiles + next.short_tiles] = short_tile(row, after);
+                ++next.short_tiles;
+            }
+            row = larger(after, row + 1);
+        }
+        return next;
+    }
+
+    DEVICE tile short_tile(int64_t row, int64_t after) const
+    {
+        const auto rows = static_cast<int16_t>(after - row);
+        int16_t log_row_lanes = 0;
+        while(2 << log_row_lanes <= smaller(block::group_width, tile_threads / rows))
+            ++log_row_lanes;
+        const auto entries = static_cast<int32_t>(pattern.begin(after) - pattern.begin(row));
+        return {pattern.begin(row), row, -1, entries, rows, log_row_lanes};
+    }
+
+    DEVICE void pack_long_row(int64_t row, tile_counts& next, const tiling& result) const
+    {
+        const int64_t end = pattern.end(row);
+        const auto pieces = static_cast<int32_t>(ceil_div(end - pattern.begin(row), piece_entries));
+        const bool is_hub = pieces > 1;
+        if(result.tiles)
+        {
+            for(int piece = 0; piece < pieces; ++piece)
+            {
+                const int64_t first = pattern.begin(row) + piece * piece_entries;
+                result.tiles[next.long_tiles + piece] = {
+                    .first_entry = first,
+                    .first_row = is_hub ? next.partials + piece : row,
+                    .first_column = -1,
+                    .entries = static_cast<int32_t>(smaller(piece_entries, end - first)),
+                    .rows = static_cast<int16_t>(!is_hub),
+                    .log_row_lanes = 0};
+            }
+            if(is_hub)
+                result.hubs[next.hubs] = {row, static_cast<int32_t>(next.partials), pieces};
+        }
+        next = next + tile_counts{0, pieces, is_hub, is_hub ? pieces : 0};
+    }
+};
+
+template <class I, class J>
+void pack_rows(const context& on, const csr_pattern<I, J>& pattern, plan& result)
+{
+    const packer<I, J> rows(on, pattern);
+    const int64_t stretches = rows.stretches();
+    temporaries memory(on, (stretches + prim::max_partials) * sizeof(tile_counts)
+                               + 2 * arena::alignment);
+    auto* counts = memory.take<tile_counts>(stretches + 1);
+    prim::for_each(on, stretches + 1,
+                   [=] __device__(int64_t stretch)
+                   { counts[stretch] = rows.pack(stretch, {}, {}); });
+    prim::scan(
+        on, stretches + 1, tile_counts{}, plus{},
+        [=] __device__(int64_t stretch) { return counts[stretch]; },
+        [=] __device__(int64_t stretch, tile_counts before, tile_counts)
+        { counts[stretch] = before; },
+        memory.take<tile_counts>(prim::max_partials));
+    const tile_counts total = on.read(counts + stretches);
+
+    tiling& view = result.view;
+    view.tile_count = total.long_tiles + total.short_tiles;
+    view.long_tiles = total.long_tiles;
+    view.hub_count = total.hubs;
+    result.tile_memory = allocate_arrays(
+        [&](arena& kept)
+        {
+            view.tiles = kept.take<tile>(view.tile_count);
+            view.hubs = kept.take<hub>(view.hub_count);
+            view.row_ends = kept.take<uint16_t>(pattern.rows);
+        });
+    prim::for_each(on, stretches,
+                   [=] __device__(int64_t stretch) { rows.pack(stretch, counts[stretch], view); });
+}
+
+// Fills in the ends of a tile's short rows and its lowest column, and counts the narrow tiles.
+template <class I, class J>
+__global__ __launch_bounds__(tile_threads) void survey_kernel(csr_pattern<I, J> pattern,
+                                                              tiling view, uint64_t* narrow_tiles)
+{
+    tile& mine = view.tiles[view.long_tiles + blockIdx.x];
+    for(int row = block::thread(); row < mine.rows; row += tile_threads)
+        view.row_ends[mine.first_row + row] =
+            static_cast<uint16_t>(pattern.end(mine.first_row + row) - mine.first_entry);
+
+    const J last_column = pattern.columns - 1;
+    J lowest = last_column;
+    J highest = 0;
+    for(int entry = block::thread(); entry < mine.entries; entry += tile_threads)
+    {
+        const J column = pattern.column(mine.first_entry + entry);
+        lowest = smaller(lowest, column);
+        highest = larger(highest, column);
+    }
+    lowest = block::reduce(lowest, last_column, minimum{});
+    highest = block::reduce(highest, J{0}, maximum{});
+    if(block::thread() == 0 && highest - lowest <= UINT16_MAX)
+    {
+        mine.first_column = lowest;
+        platform::atomic_add(narrow_tiles, uint64_t{1});
+    }
+}
+
+template <class I, class J>
+void narrow_the_columns(const context& on, csr_pattern<I, J> pattern, plan& result)
+{
+    const int64_t short_tiles = result.view.tile_count - result.view.long_tiles;
+    auto* narrow_tiles = on.scratch<uint64_t>();
+    on.set_bytes(narrow_tiles, 1, 0);
+    prim::launch(on, "spmv_survey", survey_kernel<I, J>, {short_tiles, tile_threads}, pattern,
+                 result.view, narrow_tiles);
+    // A block fetches its narrow columns before it knows whether it can use them.
+    if(2 * static_cast<int64_t>(on.read(narrow_tiles)) <= short_tiles)
+        return;
+
+    result.narrow_memory = device_memory(short_tiles * tile_threads * sizeof(narrow_columns));
+    result.view.narrow = result.narrow_memory.data<narrow_columns>();
+    const tiling view = result.view;
+    prim::for_each(on, short_tiles * tile_threads,
+                   [=] __device__(int64_t thread)
+                   {
+                       const tile mine = view.tiles[view.long_tiles + thread / tile_threads];
+                       narrow_columns columns{};
+                       UNROLL
+                       for(int k = 0; k < thread_entries; ++k)
+                           if(const int64_t entry = thread % tile_threads + k * tile_threads;
+                              entry < mine.entries)
+                               columns.of[k] = static_cast<uint16_t>(
+                                   pattern.column(mine.first_entry + entry) - mine.first_column);
+                       view.narrow[thread] = columns;
+                   });
+    on.synchronize();
+}
+
+template <class I, class J>
+void make_tiles(const context& on, const csr_pattern<I, J>& pattern, plan& result)
+{
+    pack_rows(on, pattern, result);
+    narrow_the_columns(on, pattern, result);
+}
+
+} // namespace
+
+template <class Pattern>
+shared_plan analyse(const context& on, const Pattern& pattern, arrangement how)
+{
+    const auto result = std::make_shared<plan>();
+    result->stored_sizes = {pattern.rows, pattern.columns, checks::count_slots(pattern)};
+    if constexpr(requires { pattern.offsets; })
+        if(how == arrangement::plain)
+        {
+            product::require_well_formed(on, pattern);
+            make_tiles(on, pattern, *result);
+            return result;
+        }
+    auto entries = product::regroup(on, pattern, how);
+    result->view.columns = index_array::of(entries.pattern.indices);
+    result->view.positions = index_array::of(entries.positions);
+    result->regrouped_memory = std::move(entries.memory);
+    make_tiles(on, entries.pattern, *result);
+    return result;
+}
+
+bool has_sizes(const plan& analysed, int64_t rows, int64_t columns, int64_t slots)
+{
+    return analysed.stored_sizes == std::array{rows, columns, slots};
+}
+
+#define INSTANTIATE_COMPRESSED(I, J)                                                               \
+    template shared_plan analyse(const context&, const csr_pattern<I, J>&, arrangement);
+#define INSTANTIATE_OTHERS(J)                                                                      \
+    template shared_plan analyse(const context&, const coo_pattern<J>&, arrangement);              \
+    template shared_plan analyse(const context&, const ell_pattern<J>&, arrangement);
+FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED)
+FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS)
+
+} // namespace rocsparse::spmv

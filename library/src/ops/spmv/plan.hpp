@@ -1,0 +1,68 @@
+// A plan cuts the rows of the product into tiles, each the work of one block.
+//
+// - Short rows share a tile, as many whole ones as fit.
+// - A long row has a tile to itself. These come first, so that no block is left to finish alone.
+// - A hub is a row too long for one block. Its pieces leave partial sums in the context's scratch,
+//   and a second kernel adds them in order.
+#pragma once
+
+#include "device/pack.hpp"
+#include "ops/spmv/spmv.hpp"
+
+namespace rocsparse::spmv
+{
+
+inline constexpr int tile_threads = 256;
+
+// A thread's columns, counted from the lowest of the tile. Its k-th entry is k tile_threads further
+// on than its first.
+using narrow_columns = pack<uint16_t>;
+
+inline constexpr int thread_entries = narrow_columns::size;
+inline constexpr int tile_entries = thread_entries * tile_threads;
+inline constexpr int thread_rows = 4;
+inline constexpr int tile_rows = thread_rows * tile_threads;
+
+inline constexpr int max_partial_sums = context::scratch_bytes / sizeof(rocsparse_double_complex);
+
+struct alignas(16) tile
+{
+    int64_t first_entry;
+    int64_t first_row;    // for a piece of a hub, the number of its partial sum
+    int64_t first_column; // -1 if the columns span more than 16 bits, or the row is long
+    int32_t entries;
+    int16_t rows; // 0 for a piece of a hub
+    int16_t log_row_lanes;
+};
+
+struct hub
+{
+    int64_t row;
+    int32_t first_partial;
+    int32_t partials;
+};
+
+// What the kernels see of a plan.
+struct tiling
+{
+    int64_t tile_count;
+    int64_t long_tiles;
+    int64_t hub_count;
+    tile* tiles;
+    hub* hubs;
+    uint16_t* row_ends;     // of each short row, within its tile
+    narrow_columns* narrow; // for each thread of the tiles of short rows; null if few tiles gain
+    index_array columns;    // null if they are the caller's
+    index_array positions;  // of the values; null if they are in order
+};
+
+struct plan
+{
+    std::array<int64_t, 3> stored_sizes;
+    tiling view;
+    device_memory regrouped_memory;
+    device_memory tile_memory;
+    device_memory narrow_memory;
+};
+
+} // namespace rocsparse::spmv

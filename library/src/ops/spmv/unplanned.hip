@@ -1,0 +1,198 @@
+// With no plan, y is scaled first. Blocks take equal shares of the entries, and a segmented scan
+// adds up each run of terms for the same row of y. A run is added to y where it ends, except the
+// last of each block; a second kernel treats those alike.
+//
+// The additions are atomic, so any order of the entries gives the right result. If they are sorted,
+// a row gets at most one addition from each kernel, and so always the same bits.
+#include "ops/check/slots.hpp"
+#include "ops/spmv/terms.hpp"
+#include "ops/vector/vector.hpp"
+#include "prim/group_search.hpp"
+#include "prim/scan.hpp"
+
+namespace rocsparse::spmv
+{
+namespace
+{
+
+// The last run in a sequence of terms.
+template <class T>
+struct run
+{
+    T sum{0};
+    int32_t row = -1;     // -1 if there are no terms
+    int32_t is_alone = 1; // whether the sequence has no other run
+};
+
+struct join_runs
+{
+    template <class T>
+    DEVICE run<T> operator()(run<T> left, run<T> right) const
+    {
+        if(right.row < 0)
+            return left;
+        if(left.row < 0)
+            return right;
+        if(left.row == right.row && right.is_alone)
+            return {left.sum + right.sum, left.row, left.is_alone};
+        return {right.sum, right.row, 0};
+    }
+};
+
+template <class T>
+DEVICE void add_to_y(const problem<T>& operands, run<T> finished)
+{
+    const T addend = operands.alpha.get() * finished.sum;
+    T* target = operands.y + finished.row;
+    if constexpr(std::is_same_v<T, real_t<T>>)
+        platform::atomic_add(target, addend);
+    else
+    {
+        platform::atomic_add(&target->x, addend.x);
+        platform::atomic_add(&target->y, addend.y);
+    }
+}
+
+// Adds all the runs of load(first) to load(end - 1) to y but the last, which it returns.
+template <class T, class Load>
+DEVICE run<T> add_runs(const problem<T>& operands, int64_t first, int64_t end, Load load)
+{
+    return prim::scan_range(first, end, run<T>{}, run<T>{}, join_runs{}, load,
+                            [&](int64_t, run<T> before, run<T> through)
+                            {
+                                if(before.row >= 0 && before.row != through.row)
+                                    add_to_y(operands, before);
+                            });
+}
+
+// Finds the rows of ascending entries within [first, end).
+template <class Pattern>
+struct row_finder
+{
+    const Pattern& pattern;
+
+    DEVICE row_finder(const Pattern& pattern, int64_t /*first*/, int64_t /*end*/) : pattern(pattern)
+    {
+    }
+
+    DEVICE int32_t operator()(int64_t entry) const
+    {
+        if constexpr(requires { pattern.width; })
+            return static_cast<int32_t>(entry % pattern.rows);
+        else
+            return pattern.row(entry);
+    }
+};
+
+template <>
+struct row_finder<csr_pattern<int32_t, int32_t>>
+{
+    const csr_pattern<int32_t, int32_t>& pattern;
+    int32_t row;
+    int32_t last_row;
+
+    DEVICE row_finder(const csr_pattern<int32_t, int32_t>& pattern, int64_t first, int64_t end)
+        : pattern(pattern), row(search(first)), last_row(search(end - 1))
+    {
+    }
+
+    DEVICE int32_t search(int64_t entry) const
+    {
+        return prim::group_partition_point(0, pattern.rows - 1,
+                                           [&](int other) { return pattern.end(other) <= entry; });
+    }
+
+    DEVICE int32_t operator()(int64_t entry)
+    {
+        // Most entries are in the row of the one before, or in the next.
+        if(row < last_row && pattern.end(row) <= entry && pattern.end(++row) <= entry)
+            row = prim::row_of_entry(pattern, entry, row, last_row);
+        return row;
+    }
+};
+
+struct pass
+{
+    arrangement how;
+    bool swapped; // whether an entry adds to the row of y that its column names
+    int64_t slots;
+    int64_t block_slots;
+};
+
+template <class Pattern, class T>
+__global__ __launch_bounds__(prim::default_threads) void runs_kernel(Pattern pattern, pass made,
+                                                                     problem<T> operands,
+                                                                     run<T>* last_runs)
+{
+    const int64_t first = blockIdx.x * made.block_slots;
+    const int64_t end = smaller(first + made.block_slots, made.slots);
+    row_finder<Pattern> row_of(pattern, first, end);
+    const auto load = [&](int64_t entry)
+    {
+        const int32_t column = pattern.column(entry);
+        const T value = operands.values[entry];
+        const int32_t row = row_of(entry);
+        if(column < 0 || !product::contributes(made.how, made.swapped, row, column))
+            return run<T>{};
+        return run<T>{term(operands, value, operands.x[made.swapped ? row : column]),
+                      made.swapped ? column : row, 1};
+    };
+    const run<T> last = add_runs(operands, first, end, load);
+    if(block::thread() == 0)
+        last_runs[blockIdx.x] = last;
+}
+
+template <class T>
+__global__ __launch_bounds__(prim::default_threads) void last_runs_kernel(const run<T>* runs,
+                                                                          int64_t count,
+                                                                          problem<T> operands)
+{
+    // To this scan each is a single term.
+    const auto load = [=](int64_t index) { return run<T>{runs[index].sum, runs[index].row, 1}; };
+    const run<T> last = add_runs(operands, 0, count, load);
+    if(block::thread() == 0 && last.row >= 0)
+        add_to_y(operands, last);
+}
+
+template <class Pattern, class T>
+void add_terms(const context& on, const Pattern& pattern, arrangement how, bool swapped,
+               const problem<T>& operands)
+{
+    constexpr int max_blocks = 2048;
+    static_assert(max_blocks * sizeof(run<T>) <= context::scratch_bytes);
+    const int64_t slots = checks::count_slots(pattern);
+    const pass made{how, swapped, slots, align_up(ceil_div(slots, max_blocks), prim::scan_tile)};
+    const int64_t blocks = ceil_div(slots, made.block_slots);
+    auto* last_runs = on.scratch<run<T>>();
+    prim::launch(on, "spmv_runs", runs_kernel<Pattern, T>, {blocks}, pattern, made, operands,
+                 last_runs);
+    prim::launch(on, "spmv_last_runs", last_runs_kernel<T>, {1}, last_runs, blocks, operands);
+}
+
+} // namespace
+
+template <class Pattern, class T>
+void multiply_unplanned(const context& on, const Pattern& pattern, arrangement how,
+                        const problem<T>& operands)
+{
+    const bool transposed = how == arrangement::transposed;
+    vector::scale(on, operands.beta, operands.y, transposed ? pattern.columns : pattern.rows);
+    add_terms(on, pattern, how, transposed, operands);
+    if(product::is_mirrored(how))
+    {
+        problem<T> mirror_images = operands;
+        mirror_images.conjugate = operands.conjugate != operands.hermitian;
+        add_terms(on, pattern, how, true, mirror_images);
+    }
+}
+
+#define INSTANTIATE_PATTERN(T, ...)                                                                \
+    template void multiply_unplanned(const context&, const __VA_ARGS__&, arrangement,              \
+                                     const problem<T>&);
+#define INSTANTIATE(T)                                                                             \
+    INSTANTIATE_PATTERN(T, csr_pattern<int32_t, int32_t>)                                          \
+    INSTANTIATE_PATTERN(T, coo_pattern<int32_t>)                                                   \
+    INSTANTIATE_PATTERN(T, ell_pattern<int32_t>)
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+
+} // namespace rocsparse::spmv
