@@ -1,4 +1,4 @@
-# The installed CMake package and pkg-config file. Both find the library relative to themselves.
+# The installed CMake packages and pkg-config files. All find the libraries relative to themselves.
 
 include(CMakePackageConfigHelpers)
 
@@ -10,13 +10,19 @@ install(FILES
     ${PROJECT_BINARY_DIR}/rocsparse-config.cmake
     ${PROJECT_BINARY_DIR}/rocsparse-config-version.cmake
     DESTINATION ${package_dir})
+install(FILES cmake/rocblas-trmv-config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/rocblas-trmv)
 
 file(RELATIVE_PATH pc_to_include
     ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 if(NOT ROCSPARSE_PLATFORM STREQUAL "amd")
     string(PREPEND pc_cflags "-I\${includedir}/rocsparse/compat ")
 endif()
-configure_file(cmake/rocsparse.pc.in rocsparse.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/rocsparse.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+function(rocsparse_install_pc name description include_flags)
+    configure_file(cmake/library.pc.in ${name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+rocsparse_install_pc(rocsparse "${PROJECT_DESCRIPTION}" [[-I${includedir}]])
+rocsparse_install_pc(rocblas-trmv "Dense triangular products on GPUs"
+    [[-I${includedir}/rocblas-trmv -I${includedir}]])
 
 install(FILES LICENSE.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rocsparse)

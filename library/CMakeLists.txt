@@ -38,17 +38,23 @@ add_library(rocsparse-base OBJECT)
 rocsparse_add_sources(rocsparse-base TREES src/core src/prim)
 target_link_libraries(rocsparse-base PUBLIC rocsparse-private rocsparse-hip)
 
+# Gives users roc::<target>, which exports what the current folder's exports.map names.
+function(rocsparse_publish_library target)
+    set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    add_library(roc::${target} ALIAS ${target})
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/library/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${target} PUBLIC rocsparse-hip)
+    target_link_options(${target} PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
+    set_target_properties(${target} PROPERTIES VERSION 1.0 SOVERSION 1 LINK_DEPENDS ${exports})
+    install(TARGETS ${target} EXPORT rocsparse-targets)
+endfunction()
+
 add_library(rocsparse SHARED)
-add_library(roc::rocsparse ALIAS rocsparse)
 rocsparse_add_sources(rocsparse TREES src/api src/ops)
-target_include_directories(rocsparse PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(rocsparse PUBLIC rocsparse-hip PRIVATE rocsparse-base)
-target_link_options(rocsparse PRIVATE
-    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined)
-set_target_properties(rocsparse PROPERTIES
-    VERSION 1.0 SOVERSION 1 LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+rocsparse_publish_library(rocsparse)
+target_link_libraries(rocsparse PRIVATE rocsparse-base)
 
 # One file knows the revision, so that a new commit recompiles only that one.
 execute_process(COMMAND git --git-dir=${PROJECT_SOURCE_DIR}/.git rev-parse --short=12 HEAD
@@ -59,5 +65,7 @@ endif()
 set_source_files_properties(src/api/handle.cpp PROPERTIES
     COMPILE_DEFINITIONS ROCSPARSE_GIT_REV="${git_rev}")
 
-install(TARGETS rocsparse rocsparse-hip EXPORT rocsparse-targets)
+install(TARGETS rocsparse-hip EXPORT rocsparse-targets)
 install(DIRECTORY include/ TYPE INCLUDE)
+
+add_subdirectory(blas)
