@@ -4,7 +4,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 add_executable(rocsparse-bench)
 rocsparse_add_sources(rocsparse-bench FOLDERS . routines)
 target_link_libraries(rocsparse-bench PRIVATE
-    rocsparse-clients CLI11::CLI11 nlohmann_json::nlohmann_json)
+    rocsparse-clients roc::rocblas-trmv CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(ROCSPARSE_PLATFORM STREQUAL "nvidia")
     rocsparse_add_sources(rocsparse-bench FOLDERS peer)

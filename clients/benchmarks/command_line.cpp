@@ -67,6 +67,15 @@ void add_generic_flags(CLI::App& app, options& chosen)
         ->default_str("1");
 }
 
+void add_dense_flags(CLI::App& app, options& chosen)
+{
+    app.option_defaults()->group("Dense routines");
+    app.add_option("--lda", chosen.lda, "Distance between the columns of A (m)")
+        ->check(CLI::Range(1, largest));
+    app.add_option("--incx", chosen.incx, "Distance between the elements of x; not 0")
+        ->capture_default_str();
+}
+
 void add_matrix_flags(CLI::App& app, options& chosen)
 {
     app.option_defaults()->group("Matrix");
@@ -77,9 +86,9 @@ void add_matrix_flags(CLI::App& app, options& chosen)
                                 ->delimiter(',')
                                 ->excludes(files);
     auto* const suite = app.add_option("--suite", chosen.suite,
-                                       "Eight matrices, with --dominant -v 1, up to 21 iterations, "
+                                       "Set matrices, with --dominant -v 1, up to 21 iterations, "
                                        "and each routine's usual cases")
-                            ->check(CLI::IsMember({"large", "real"}))
+                            ->check(CLI::IsMember({"large", "real", "dense"}))
                             ->excludes(files, generated);
     app.add_option("--matrices-dir", chosen.matrices_dir, "Where --suite real finds its files")
         ->needs(suite);
@@ -178,6 +187,8 @@ void settle(const CLI::App& app, options& chosen)
 
     if(chosen.functions.empty())
         throw clients::input_error("name a routine with -f; see --help");
+    if(chosen.incx == 0)
+        throw clients::input_error("--incx must not be 0");
 #ifndef ROCSPARSE_BENCH_PEER
     if(chosen.compare)
         throw clients::input_error("--compare needs a build for the nvidia platform");
@@ -193,6 +204,7 @@ std::optional<options> parse_command_line(int argc, const char* const* argv)
         "Exit status: 1 for a failed verification, 2 for bad input, 3 for any other failure.");
     add_operation_flags(app, chosen);
     add_generic_flags(app, chosen);
+    add_dense_flags(app, chosen);
     add_matrix_flags(app, chosen);
     add_run_flags(app, chosen);
     try

@@ -43,11 +43,13 @@ std::vector<result> run_cases(const options& chosen, const std::vector<matrix_so
     check(rocsparse_set_stream(handle, stream));
 
     size_t longest_name = 0;
-    for(const matrix_source& source : sources)
-        longest_name = std::max(longest_name, clients::printable(source.name).size());
     size_t longest_label = 0;
-    for(const job& next : jobs)
-        longest_label = std::max(longest_label, next.label().size());
+    for(const matrix_source& source : sources)
+    {
+        longest_name = std::max(longest_name, clients::printable(source.name).size());
+        for(const job& next : jobs)
+            longest_label = std::max(longest_label, (next.label() + source.label_suffix).size());
+    }
     table rows(chosen, longest_label, longest_name);
     progress status;
     std::vector<result> results;
@@ -64,10 +66,12 @@ std::vector<result> run_cases(const options& chosen, const std::vector<matrix_so
                               stream,        status};
             try
             {
+                if(!chosen.suite.empty() && next.subject.omits(source.name))
+                    throw skipped("the suite leaves it out for this routine");
                 results.push_back(next.subject.by_precision.at(next.precision)(run));
                 result& outcome = results.back();
                 outcome.routine = next.subject.name;
-                outcome.label = next.label();
+                outcome.label = next.label() + source.label_suffix;
                 outcome.precision = next.precision;
                 outcome.matrix = source.name;
                 rows.print(outcome);

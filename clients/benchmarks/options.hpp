@@ -50,6 +50,10 @@ struct options
     int32_t batch_count = 1;
     bool preprocess = true;
 
+    // For the dense routines.
+    std::optional<int32_t> lda;
+    int32_t incx = 1;
+
     int iterations = 10;
     bool may_stop_early = true;
     bool verify = false;

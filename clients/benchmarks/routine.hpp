@@ -12,8 +12,10 @@ struct routine_traits
     std::string name;
     char suite_precision = 'd';
     bool uses_k = false;
+    bool dense = false;                      // whether it takes a dense_batch, and no sparse matrix
     std::vector<variant> suite{};            // what --suite runs, if not the flags' defaults
     std::vector<rocsparse_format> formats{}; // empty if the routine has no use for --format
+    std::vector<std::string> suite_omits{};  // families of matrices that --suite leaves out
 };
 
 // The precision of a routine that has no values.
@@ -22,6 +24,13 @@ inline constexpr char untyped = '-';
 struct routine : routine_traits
 {
     std::map<char, result (*)(const context&)> by_precision;
+
+    [[nodiscard]] bool omits(const std::string& matrix) const
+    {
+        return std::count(suite_omits.begin(), suite_omits.end(),
+                          matrix.substr(0, matrix.find(':')))
+               != 0;
+    }
 };
 
 std::map<std::string, routine>& routines();

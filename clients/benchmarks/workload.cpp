@@ -1,5 +1,6 @@
 #include "benchmarks/workload.hpp"
 
+#include "benchmarks/routine.hpp"
 #include "common/error.hpp"
 #include "common/generators.hpp"
 #include "common/matrix_market.hpp"
@@ -57,10 +58,49 @@ matrix_source generated_source(const std::string& name)
     clients::check_generator_name(name);
     return {origin::generator, name, {}};
 }
+
+matrix_source dense_source(const dense_batch& batch, const char* label_suffix = "")
+{
+    const std::string name = "n=" + std::to_string(batch.n) + " " + spelling(batch.operation);
+    return {origin::dense, name, {}, batch, label_suffix};
+}
+
+std::vector<matrix_source> dense_sources(const options& chosen)
+{
+    if(chosen.suite.empty())
+        return {dense_source({chosen.m, chosen.transpose_a, chosen.batch_count})};
+
+    constexpr std::array operations{rocsparse_operation_none, rocsparse_operation_transpose};
+    std::vector<matrix_source> sources;
+    for(const int32_t n : {8, 32, 128, 512, 2048})
+        for(const rocsparse_operation operation : operations)
+            sources.push_back(
+                dense_source({.n = n, .operation = operation, .fills_bytes = 1 << 30}));
+    for(const rocsparse_operation operation : operations)
+        sources.push_back(dense_source({16384, operation}, " single"));
+    return sources;
+}
+
+// Refuses a routine of the other kind than the run's matrices.
+bool is_dense_run(const options& chosen)
+{
+    const bool names_sparse =
+        !chosen.files.empty() || !chosen.generated.empty() || chosen.grid || !chosen.suite.empty();
+    const bool dense =
+        chosen.suite == "dense" || (!names_sparse && routines().at(chosen.functions.front()).dense);
+    for(const std::string& name : chosen.functions)
+        if(routines().at(name).dense != dense)
+            throw clients::input_error(name + " does not take the " + (dense ? "dense" : "sparse")
+                                       + " matrices of this run");
+    return dense;
+}
 } // namespace
 
 std::vector<matrix_source> matrix_sources(const options& chosen)
 {
+    if(is_dense_run(chosen))
+        return dense_sources(chosen);
+
     std::vector<matrix_source> sources;
     const auto add = [&](const auto& names, auto source_named)
     { std::transform(names.begin(), names.end(), std::back_inserter(sources), source_named); };

@@ -10,6 +10,15 @@
 
 namespace bench
 {
+// Random n x n matrices: `count` of them, or as many as fit in `fills_bytes` if that is set.
+struct dense_batch
+{
+    int32_t n = 0;
+    rocsparse_operation operation = rocsparse_operation_none;
+    int32_t count = 1;
+    int64_t fills_bytes = 0;
+};
+
 struct matrix_source
 {
     enum class origin
@@ -17,12 +26,15 @@ struct matrix_source
         file,
         generator,
         grid,
-        random
+        random,
+        dense
     };
 
     origin from;
     std::string name;
     std::string path;
+    dense_batch batch{};
+    std::string label_suffix{}; // sets its cases apart in the summary
 };
 
 // Throws input_error for a name or a file that is sure to fail, before any time is spent.
@@ -45,6 +57,8 @@ public:
     {
         return cached([this] { return load<T>(); });
     }
+
+    [[nodiscard]] const dense_batch& dense() const { return source_.batch; }
 
     // For routines without values.
     const clients::csr_pattern<>& pattern();

@@ -26,7 +26,11 @@ std::optional<std::string> memory_excess(double bytes)
     if(bytes <= memory)
         return std::nullopt;
     const auto gigabytes = [](double size)
-    { return std::to_string(std::llround(size / 1e9)) + " GB"; };
+    {
+        // The size may be beyond every integer type.
+        const std::string digits = std::to_string(std::round(size / 1e9));
+        return digits.substr(0, digits.find('.')) + " GB";
+    };
     return "needs " + gigabytes(bytes) + ", beyond this machine's memory of " + gigabytes(memory);
 }
 

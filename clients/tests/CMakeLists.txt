@@ -6,7 +6,8 @@ add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<CONFIG:Debug>>>:-O1>
 # The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
 rocsparse_add_sources(rocsparse-test FOLDERS . support internal)
-target_link_libraries(rocsparse-test PRIVATE rocsparse-base rocsparse-clients GTest::gmock)
+target_link_libraries(rocsparse-test PRIVATE
+    rocsparse-base rocsparse-clients roc::rocblas-trmv GTest::gmock)
 
 if(ROCSPARSE_PLATFORM STREQUAL "host")
     rocsparse_add_sources(rocsparse-test FOLDERS emulator host)
@@ -18,6 +19,13 @@ if(ROCSPARSE_PLATFORM STREQUAL "host")
     endforeach()
 else()
     add_test(NAME rocsparse-test COMMAND rocsparse-test --gtest_brief=1)
+endif()
+
+if(TARGET rocblas-trmv-fortran)
+    add_executable(rocblas-fortran-test fortran/trmv_test.f90 fortran/device.c)
+    target_link_libraries(rocblas-fortran-test PRIVATE rocblas-trmv-fortran roc::rocblas-trmv)
+    set_target_properties(rocblas-fortran-test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    add_test(NAME rocblas-fortran-test COMMAND rocblas-fortran-test)
 endif()
 
 if(ROCSPARSE_BUILD_BENCHMARKS)

@@ -147,6 +147,19 @@ expect 1 'verification failed' -f axpyi --alpha nan -i 1 -v 1
 expect 2 'roti does not take -r c' -f roti -r c
 expect 2 'doti takes sizes, and no matrix' -f doti --generate band:9
 
+# Dense triangular products
+expect 0 '^trmv +s +n=128 N +128 +8256 .* passed' -f trmv -i 1 -v 1
+expect 0 '^trmv_batched +z +n=20 C +20 +570 .* passed' -f trmv,trmv_batched,trmv_strided_batched -r z \
+    -m 20 --lda 23 --incx -2 --batch_count 3 --uplo U --transposeA C --diag U -i 2 -v 1 --json report.json
+has output 'skipped trmv on n=20 C' '^trmv_strided_batched .* passed'
+has report.json '"matrix": "n=20 C"' '"bytes": 11040,'
+expect 0 passed -f trmv_batched -m 0 --batch_count 2 -i 1 -v 1
+expect 2 'lda must be at least 128' -f trmv --lda 127
+expect 2 'incx must not be 0' -f trmv --incx 0
+expect 2 'trmv does not take the sparse matrices' -f trmv --generate band:9
+expect 2 'csrsv does not take the dense matrices' -f csrsv --suite dense
+expect 2 "needs [0-9]+ GB, beyond this machine's memory" -f trmv_batched -m 2000000000 --batch_count 2000000000
+
 # Zero pivots and failed verification
 matrix singular.mtx 'coordinate real general' '3 3 3' '1 1 1' '2 1 1' '3 3 0'
 expect 0 'zero pivot at position 1: row 2,' -f csrsv --mtx singular.mtx -v 1
@@ -187,6 +200,8 @@ if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' outpu
         --generate band:99,rmat:6 --compare
     expect 0 '^sddmm ell k=4: .* geometric mean [0-9]' -f sddmm -k 4 --format csr,ell \
         --batch_count 2 --generate band:99,rmat:6 --compare
+    expect 0 passed -f trmv -r z --transposeA C --uplo U --compare
+    expect 0 passed -f trmv_strided_batched --diag U --batch_count 3 --incx 2 --compare
 fi
 
 [[ $failures == 0 ]]

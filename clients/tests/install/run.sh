@@ -25,6 +25,7 @@ echo "A program builds with find_package"
 cmake -S "$here" -B consumer -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build consumer
 consumer/consumer
+consumer/dense-consumer
 
 echo "Each header compiles alone"
 strict=(-pedantic -Wall -Wextra -Werror -fsyntax-only "${cflags[@]}")
@@ -34,9 +35,35 @@ for header in "$prefix"/include/rocsparse.h "$prefix"/include/rocsparse/*.h; do
     g++ -std=c++11 "${strict[@]}" -x c++ alone.c
 done
 
-echo "The library exports exactly what its headers declare"
-diff <(gcc -E -P "${cflags[@]}" "$prefix/include/rocsparse.h" | grep -oP '\brocsparse_\w+(?=\s*\()' | sort) \
-    <(nm -D --defined-only --format=just-symbols "$PKG_CONFIG_PATH/../librocsparse.so.1" | sort)
+# exports_match PREFIX HEADER LIBRARY
+exports_match() {
+    diff <(gcc -E -P "${cflags[@]}" "$2" | grep -oP "\\b$1_\\w+(?=\\s*\\()" | sort) \
+        <(nm -D --defined-only --format=just-symbols "$PKG_CONFIG_PATH/../$3" | sort)
+}
+
+echo "The library exports exactly what its headers declare, and so nothing of rocblas"
+exports_match rocsparse "$prefix/include/rocsparse.h" librocsparse.so.1
+
+echo "The dense library builds with pkg-config, and its header goes with the sparse one"
+read -ra dense_cflags <<<"$(pkg-config --cflags rocblas-trmv)"
+read -ra dense_libs <<<"$(pkg-config --libs rocblas-trmv)"
+gcc "$here/../../samples/trmv.c" "${dense_cflags[@]}" "${dense_libs[@]}" -o dense
+./dense
+printf '#include <%s>\n' rocblas/rocblas.h rocsparse.h >both.c
+gcc -std=c99 "${strict[@]}" "${dense_cflags[@]}" both.c
+g++ -std=c++11 "${strict[@]}" "${dense_cflags[@]}" -x c++ both.c
+
+echo "Its header is in a folder of its own, and it exports exactly what that declares"
+dense_header=$prefix/include/rocblas-trmv/rocblas/rocblas.h
+[[ $(find "$prefix" -name rocblas.h) == "$dense_header" && ${cflags[*]} != *rocblas-trmv* ]]
+exports_match rocblas "$dense_header" librocblas-trmv.so.1
+
+if [[ -e $1/bin/rocblas-fortran-test ]] && command -v gfortran >/dev/null; then
+    echo "A Fortran program builds with the installed module"
+    gcc -c "$here/../fortran/device.c" "${dense_cflags[@]}"
+    gfortran "$here/../fortran/trmv_test.f90" device.o "${dense_cflags[@]}" "${dense_libs[@]}" -o fortran
+    ./fortran
+fi
 
 if [[ -e $1/bin/rocsparse-bench ]]; then
     echo "The installed benchmark runs"
