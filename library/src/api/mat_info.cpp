@@ -10,10 +10,18 @@ _rocsparse_mat_info::matching_plan(triangular::part which,
 {
     // The newest, because a forced analysis may mean that the pattern has changed in place.
     triangular::shared_plan newest;
-    for(const triangular::solver* routine : {&csrsv, &csrsm})
-        if(const auto& plan = routine->plan_for(which);
-           plan && plan->pattern == pattern && (!newest || plan->made > newest->made))
+    const auto consider = [&](const triangular::shared_plan& plan)
+    {
+        if(plan && plan->pattern == pattern && (!newest || plan->made > newest->made))
             newest = plan;
+    };
+    consider(csrsv.plan_for(which));
+    consider(csrsm.plan_for(which));
+    if(!which.upper && !which.transposed)
+    {
+        consider(csrilu0.lower_plan());
+        consider(csric0.lower_plan());
+    }
     return newest;
 }
 

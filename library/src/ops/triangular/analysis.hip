@@ -101,6 +101,8 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
     view.tile_slots = chosen.tile_slots;
     view.terms = chosen.terms;
     view.source = rows.source;
+    J* kept_levels = nullptr;
+    constexpr bool can_factorize = std::is_same_v<Pattern, csr_pattern<int32_t, int32_t>>;
     result->arrays = allocate_arrays(
         [&](arena& arrays)
         {
@@ -109,7 +111,13 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
             view.operands = arrays.take<I>(view.tile_count * view.tile_slots * view.terms);
             if(chosen.grouping == cells::levels)
                 view.node_of_row = arrays.take<I>(pattern.rows);
+            if(can_factorize && !which.upper && !which.transposed)
+                kept_levels = arrays.take<J>(pattern.rows);
         });
+    if constexpr(can_factorize)
+        result->level_of_row = kept_levels;
+    if(kept_levels)
+        on.copy(kept_levels, levels, pattern.rows, hipMemcpyDeviceToDevice);
     lay_out_tiles(on, memory, nodes, order, view);
     on.synchronize();
     return result;

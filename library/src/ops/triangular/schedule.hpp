@@ -80,6 +80,9 @@ struct schedule final : plan
     schedule_view<I> view{};
     device_memory arrays;
     device_memory source;
+
+    // For the factorisations: kept only for a lower triangle with 32-bit offsets, not transposed.
+    const int32_t* level_of_row = nullptr;
 };
 
 } // namespace rocsparse::triangular

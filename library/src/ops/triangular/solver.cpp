@@ -5,22 +5,22 @@
 namespace rocsparse::triangular
 {
 
-solver::solver(const solver& other) : plans_(other.plans_), latest_upper_(other.latest_upper_)
+pivot_memory::pivot_memory(const pivot_memory& other)
+    : device_memory(other.size() == 0 ? device_memory() : device_memory(other.size()))
 {
-    if(other.pivots_.size() == 0)
+    if(size() == 0)
         return;
-    pivots_ = device_memory(other.pivots_.size());
-    // There is no stream to order the copy with, and a solve may still be writing its pivot.
+    // There is no stream to order the copy with, and a kernel may still be writing its pivot.
     check(hipDeviceSynchronize());
-    check(hipMemcpy(pivots_.data(), other.pivots_.data(), pivots_.size(), hipMemcpyDeviceToDevice));
+    check(hipMemcpy(data(), other.data(), size(), hipMemcpyDeviceToDevice));
     check(hipDeviceSynchronize());
 }
 
 void solver::adopt(const context& on, part which, bool unit_diagonal,
                    const std::function<shared_plan()>& provide)
 {
-    device_memory first_pivots =
-        pivots_.size() == 0 ? device_memory(triangles * sizeof(pivot_word)) : device_memory();
+    pivot_memory first_pivots =
+        pivots_.size() == 0 ? pivot_memory(triangles * sizeof(pivot_word)) : pivot_memory();
     shared_plan analysed = provide();
     if(pivots_.size() == 0)
         pivots_ = std::move(first_pivots);

@@ -8,21 +8,25 @@
 namespace rocsparse::triangular
 {
 
+// Device memory for pivots, which is copied with its info object.
+struct pivot_memory : device_memory
+{
+    using device_memory::device_memory;
+    pivot_memory() = default;
+    pivot_memory(const pivot_memory& other);
+    pivot_memory(pivot_memory&&) = default;
+    pivot_memory& operator=(pivot_memory&&) = default;
+};
+
 // What one routine keeps between calls: a plan for each part of the matrix, and each triangle's
 // pivot.
 class solver
 {
 public:
-    solver() = default;
-    solver(const solver& other);
-    solver(solver&&) = default;
-    solver& operator=(solver&&) = default;
-
     const shared_plan& plan_for(part which) const { return plans_[which.upper][which.transposed]; }
 
     // Keeps the plan that `provide` gives, with a missing diagonal as the pivot. Blocks, and
-    // changes
-    // nothing if it fails.
+    // changes nothing if it fails.
     void adopt(const context& on, part which, bool unit_diagonal,
                const std::function<shared_plan()>& provide);
 
@@ -38,7 +42,7 @@ private:
     static constexpr int triangles = 2;
 
     std::array<std::array<shared_plan, 2>, triangles> plans_;
-    device_memory pivots_;
+    pivot_memory pivots_;
     bool latest_upper_ = false;
 };
 

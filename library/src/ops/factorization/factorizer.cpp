@@ -1,0 +1,37 @@
+#include "ops/factorization/factorizer.hpp"
+
+#include <utility>
+
+namespace rocsparse::factorization
+{
+
+void factorizer::analyse(const context& on, const pattern& A, method kind,
+                         triangular::shared_plan lower)
+{
+    if(!lower)
+        lower = triangular::analyse(on, A, lower_part, 1);
+    auto analysed = lower == lower_plan() ? plan_ : factorization::analyse(on, A, kind, lower);
+    if(pivots_.size() == 0)
+        pivots_ = triangular::pivot_memory(sizeof(pivot_rows));
+    const int64_t missing = lower->first_missing_diagonal;
+    const triangular::pivot_word row = missing < 0 ? triangular::no_pivot : missing + A.base;
+    const pivot_rows found{row, row};
+    on.copy(pivots_.data<pivot_rows>(), &found, 1, hipMemcpyHostToDevice);
+    on.synchronize();
+    plan_ = std::move(analysed);
+}
+
+pivot_rows factorizer::pivots(const context& on) const
+{
+    if(!plan_)
+        return {triangular::no_pivot, triangular::no_pivot};
+    return on.read(pivots_.data<pivot_rows>());
+}
+
+void factorizer::clear()
+{
+    plan_.reset();
+    pivots_ = {};
+}
+
+} // namespace rocsparse::factorization

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ops/factorization/factorization.hpp"
+#include "ops/triangular/solver.hpp"
+
+#include <variant>
+
+namespace rocsparse::factorization
+{
+
+// What csrilu0 or csric0 keeps between calls.
+class factorizer
+{
+public:
+    double singular_tolerance = 0;
+    std::variant<std::monostate, boost<float>, boost<double>, boost<rocsparse_float_complex>,
+                 boost<rocsparse_double_complex>>
+        small_pivots;
+
+    triangular::shared_plan lower_plan() const { return plan_ ? plan_->lower : nullptr; }
+
+    // Plans on `lower`, or on a new analysis if that is null, with a missing diagonal as the pivot.
+    // Blocks, and changes nothing if it fails.
+    void analyse(const context& on, const pattern& A, method kind, triangular::shared_plan lower);
+
+    template <class T>
+    void run(const context& on, const pattern& A, T* values, void* buffer)
+    {
+        if(A.rows == 0)
+            return;
+        require(plan_ != nullptr, rocsparse_status_invalid_pointer,
+                "info has no analysis for this factorisation");
+        const triangular::pattern_identity& analysed = plan_->lower->pattern;
+        require(analysed.rows == A.rows && analysed.entries == A.entries,
+                rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
+        const auto* chosen = std::get_if<boost<T>>(&small_pivots);
+        require(chosen || std::holds_alternative<std::monostate>(small_pivots),
+                rocsparse_status_invalid_value, "the numeric boost is of another value type");
+        factorize<T>(
+            on, *plan_, A, values,
+            {chosen ? *chosen : boost<T>{}, singular_tolerance, pivots_.data<pivot_rows>()},
+            buffer);
+    }
+
+    // Of the latest analysis or run. Blocks.
+    pivot_rows pivots(const context& on) const;
+
+    // Keeps the settings.
+    void clear();
+
+private:
+    std::shared_ptr<const plan> plan_;
+    triangular::pivot_memory pivots_;
+};
+
+} // namespace rocsparse::factorization
