@@ -89,7 +89,7 @@ struct packer
         while(2 << log_row_lanes <= smaller(block::group_width, tile_threads / rows))
             ++log_row_lanes;
         const auto entries = static_cast<int32_t>(pattern.begin(after) - pattern.begin(row));
-        return {pattern.begin(row), row, -1, entries, rows, log_row_lanes};
+        return {entries > 0 ? pattern.begin(row) : 0, row, -1, entries, rows, log_row_lanes};
     }
 
     DEVICE void pack_long_row(int64_t row, tile_counts& next, const tiling& result) const
@@ -145,7 +145,7 @@ void pack_rows(const context& on, const csr_pattern<I, J>& pattern, plan& result
         {
             view.tiles = kept.take<tile>(view.tile_count);
             view.hubs = kept.take<hub>(view.hub_count);
-            view.row_ends = kept.take<uint16_t>(pattern.rows);
+            view.row_ends = kept.take<row_end_group>(ceil_div(pattern.rows, row_end_group::size));
         });
     prim::for_each(on, stretches,
                    [=] __device__(int64_t stretch) { rows.pack(stretch, counts[stretch], view); });
@@ -157,9 +157,10 @@ __global__ __launch_bounds__(tile_threads) void survey_kernel(csr_pattern<I, J> 
                                                               tiling view, uint64_t* narrow_tiles)
 {
     tile& mine = view.tiles[view.long_tiles + blockIdx.x];
-    for(int row = block::thread(); row < mine.rows; row += tile_threads)
-        view.row_ends[mine.first_row + row] =
-            static_cast<uint16_t>(pattern.end(mine.first_row + row) - mine.first_entry);
+    const int64_t end_row = mine.first_row + mine.rows;
+    for(int64_t row = mine.first_row + block::thread(); row < end_row; row += tile_threads)
+        view.row_ends[row / row_end_group::size].of[row % row_end_group::size] =
+            static_cast<uint16_t>(pattern.end(row) - pattern.begin(mine.first_row));
 
     const J last_column = pattern.columns - 1;
     J lowest = last_column;
@@ -203,8 +204,10 @@ void narrow_the_columns(const context& on, csr_pattern<I, J> pattern, plan& resu
                        for(int k = 0; k < thread_entries; ++k)
                            if(const int64_t entry = thread % tile_threads + k * tile_threads;
                               entry < mine.entries)
-                               columns.of[k] = static_cast<uint16_t>(
-                                   pattern.column(mine.first_entry + entry) - mine.first_column);
+                               columns.of[k / 2] |=
+                                   static_cast<uint32_t>(pattern.column(mine.first_entry + entry)
+                                                         - mine.first_column)
+                                   << (k % 2 * 16);
                        view.narrow[thread] = columns;
                    });
     on.synchronize();

@@ -12,22 +12,30 @@
 namespace rocsparse::spmv
 {
 
-inline constexpr int tile_threads = 256;
+inline constexpr int tile_threads = 128;
 
-// A thread's columns, counted from the lowest of the tile. Its k-th entry is k tile_threads further
-// on than its first.
-using narrow_columns = pack<uint16_t>;
-
-inline constexpr int thread_entries = narrow_columns::size;
+inline constexpr int thread_entries = 8;
 inline constexpr int tile_entries = thread_entries * tile_threads;
-inline constexpr int thread_rows = 4;
-inline constexpr int tile_rows = thread_rows * tile_threads;
+
+// The columns of a thread's entries, counted from the lowest of the tile, two to a word.
+using narrow_columns = pack<uint32_t>;
+static_assert(2 * narrow_columns::size == thread_entries);
+
+// Where consecutive short rows end, each within its tile. A thread loads one such group, and a
+// tile may start anywhere in its first.
+struct alignas(8) row_end_group
+{
+    static constexpr int size = 4;
+    uint16_t of[size];
+};
+
+inline constexpr int tile_rows = row_end_group::size * (tile_threads - 1);
 
 inline constexpr int max_partial_sums = context::scratch_bytes / sizeof(rocsparse_double_complex);
 
 struct alignas(16) tile
 {
-    int64_t first_entry;
+    int64_t first_entry;  // 0 without entries, so that it can always be read
     int64_t first_row;    // for a piece of a hub, the number of its partial sum
     int64_t first_column; // -1 if the columns span more than 16 bits, or the row is long
     int32_t entries;
@@ -50,7 +58,7 @@ struct tiling
     int64_t hub_count;
     tile* tiles;
     hub* hubs;
-    uint16_t* row_ends;     // of each short row, within its tile
+    row_end_group* row_ends;
     narrow_columns* narrow; // for each thread of the tiles of short rows; null if few tiles gain
     index_array columns;    // null if they are the caller's
     index_array positions;  // of the values; null if they are in order

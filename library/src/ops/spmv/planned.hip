@@ -11,46 +11,40 @@ namespace
 constexpr int max_lane_terms = 32;
 
 // One thread's part of up to tile_entries consecutive entries. Loads and their uses stand in
-// separate loops, so that all the loads are in flight together.
+// separate loops, so that all the loads are in flight together. Past the last entry it reads that
+// one again, which costs less than a condition on every load.
 template <class A, class X>
 struct thread_share
 {
     int64_t first;
-    int remaining;
-    A values[thread_entries] = {};
-    X x[thread_entries] = {};
+    unsigned last;
+    A values[thread_entries];
+    X x[thread_entries];
 
     DEVICE thread_share(int64_t first_entry, int entries)
-        : first(first_entry + block::thread()), remaining(entries - block::thread())
+        : first(first_entry), last(larger(entries - 1, 0))
     {
     }
 
-    template <class Visit>
-    DEVICE void for_each(Visit visit) const
-    {
-        UNROLL
-        for(int k = 0; k < thread_entries; ++k)
-            if(k * tile_threads < remaining)
-                visit(k);
-    }
+    static DEVICE unsigned place(int k) { return k * tile_threads + threadIdx.x; }
 
     template <class T>
     DEVICE void load(const T* array, T (&loaded)[thread_entries]) const
     {
-        const T* mine = array + first;
-        for_each([&](int k) { loaded[k] = load_once(mine + k * tile_threads); });
+        const T* start = array + first;
+        UNROLL
+        for(int k = 0; k < thread_entries; ++k)
+            loaded[k] = load_once(start + smaller(place(k), last));
     }
 
     template <class I>
     DEVICE void gather_values(const A* source, const I* positions, bool hermitian)
     {
-        I at[thread_entries] = {};
+        I at[thread_entries];
         load(positions, at);
-        for_each(
-            [&](int k) {
-                values[k] =
-                    conjugate_if(hermitian && at[k] < 0, source[at[k] < 0 ? ~at[k] : at[k]]);
-            });
+        UNROLL
+        for(int k = 0; k < thread_entries; ++k)
+            values[k] = conjugate_if(hermitian && at[k] < 0, source[larger<I>(at[k], ~at[k])]);
     }
 
     template <class Y>
@@ -66,9 +60,11 @@ struct thread_share
     template <class J>
     DEVICE void gather_x(const X* source, const J* columns, int base)
     {
-        J at[thread_entries] = {};
+        J at[thread_entries];
         load(columns, at);
-        for_each([&](int k) { x[k] = source[at[k] - base]; });
+        UNROLL
+        for(int k = 0; k < thread_entries; ++k)
+            x[k] = source[at[k] - base];
     }
 
     DEVICE void gather_x(const X* source, index_array columns)
@@ -78,7 +74,9 @@ struct thread_share
 
     DEVICE void gather_x(const X* source, const narrow_columns& columns)
     {
-        for_each([&](int k) { x[k] = source[columns.of[k]]; });
+        UNROLL
+        for(int k = 0; k < thread_entries; ++k)
+            x[k] = source[platform::opaque(columns.of[k / 2] >> (k % 2 * 16) & UINT16_MAX)];
     }
 };
 
@@ -86,20 +84,43 @@ template <class Y>
 struct tile_storage
 {
     Y terms[tile_entries];
-    uint16_t row_bounds[tile_rows + 1];
+    row_end_group row_ends[tile_threads];
+};
+
+// The rows of a tile whose terms are in shared memory, counted from its first.
+template <class Y>
+struct staged_rows
+{
+    const tile_storage<Y>& storage;
+    unsigned skipped; // rows of the first group that belong to earlier tiles
+    int count;
+
+    DEVICE int begin(int row) const
+    {
+        if(row == 0)
+            return 0;
+        const unsigned before = skipped + smaller(row, count) - 1;
+        return storage.row_ends[before / row_end_group::size].of[before % row_end_group::size];
+    }
 
     DEVICE Y sum(int first, int end, int step) const
     {
         Y total{0};
-        for(int entry = first; entry < end; entry += step)
-            total += terms[entry];
+        NO_UNROLL
+        for(; first + 3 * step < end; first += 4 * step)
+            total += (storage.terms[first] + storage.terms[first + step])
+                     + (storage.terms[first + 2 * step] + storage.terms[first + 3 * step]);
+        UNROLL
+        for(int k = 0; k < 3; ++k)
+            if(first + k * step < end)
+                total += storage.terms[first + k * step];
         return total;
     }
 };
 
 // Each group of full width adds up, one by one, the rows that its lanes name. -1 names none.
 template <class Y>
-DEVICE void add_outsize_rows(const tile_storage<Y>& storage, int row, row_writer<Y> write)
+DEVICE void add_outsize_rows(const staged_rows<Y>& rows, int row, row_writer<Y> write)
 {
     constexpr int width = block::group_width;
     const int lane = wave::lane<width>();
@@ -108,8 +129,7 @@ DEVICE void add_outsize_rows(const tile_storage<Y>& storage, int row, row_writer
         const int chosen = wave::reduce<width>(row, maximum{});
         Y sum{0};
         if(chosen >= 0)
-            sum = storage.sum(storage.row_bounds[chosen] + lane, storage.row_bounds[chosen + 1],
-                              width);
+            sum = rows.sum(rows.begin(chosen) + lane, rows.begin(chosen + 1), width);
         sum = wave::reduce<width>(sum, plus{});
         if(chosen >= 0 && lane == 0)
             write(chosen, sum);
@@ -118,24 +138,24 @@ DEVICE void add_outsize_rows(const tile_storage<Y>& storage, int row, row_writer
 }
 
 template <class Y>
-DEVICE void add_rows(const tile_storage<Y>& storage, int rows, int log_lanes, row_writer<Y> write)
+DEVICE void add_rows(const staged_rows<Y>& rows, int log_lanes, row_writer<Y> write)
 {
     const int lanes = 1 << log_lanes;
     const int lane = block::thread() & (lanes - 1);
     NO_UNROLL
-    for(int first_row = 0; first_row < rows; first_row += tile_threads)
+    for(int first_row = 0; first_row < rows.count; first_row += tile_threads)
     {
         const int row = first_row + (block::thread() >> log_lanes);
-        const int begin = storage.row_bounds[smaller(row, rows)];
-        const int end = storage.row_bounds[smaller(row + 1, rows)];
+        const int begin = rows.begin(row);
+        const int end = rows.begin(row + 1);
         const bool is_outsize = end - begin > max_lane_terms * lanes;
-        Y sum = storage.sum(begin + lane, is_outsize ? begin : end, lanes);
+        Y sum = rows.sum(begin + lane, is_outsize ? begin : end, lanes);
         NO_UNROLL
         for(int distance = 1; distance < lanes; distance *= 2)
             sum += wave::shuffle_xor(sum, distance);
-        if(row < rows && lane == 0 && !is_outsize)
+        if(row < rows.count && lane == 0 && !is_outsize)
             write(row, sum);
-        add_outsize_rows(storage, is_outsize ? row : -1, write);
+        add_outsize_rows(rows, is_outsize ? row : -1, write);
     }
 }
 
@@ -149,12 +169,11 @@ DEVICE void multiply_short_rows(const tiling& view, const problem<A, X, Y>& oper
                            + block::thread());
     const tile mine = view.tiles[blockIdx.x];
 
-    uint16_t row_ends[thread_rows] = {};
-    const uint16_t* my_row_ends = view.row_ends + mine.first_row + block::thread();
-    UNROLL
-    for(int k = 0; k < thread_rows; ++k)
-        if(k * tile_threads + block::thread() < mine.rows)
-            row_ends[k] = my_row_ends[k * tile_threads];
+    const auto first_row = static_cast<uint64_t>(mine.first_row);
+    const auto skipped = static_cast<unsigned>(first_row % row_end_group::size);
+    const unsigned last_group = (skipped + mine.rows - 1) / row_end_group::size;
+    const row_end_group row_ends = load_once(view.row_ends + first_row / row_end_group::size
+                                             + smaller<unsigned>(threadIdx.x, last_group));
 
     thread_share<A, X> share(mine.first_entry, mine.entries);
     share.load_values(operands, view.positions);
@@ -164,17 +183,12 @@ DEVICE void multiply_short_rows(const tiling& view, const problem<A, X, Y>& oper
         share.gather_x(operands.x, view.columns);
 
     auto& storage = block::shared<tile_storage<Y>>();
-    if(block::thread() == 0)
-        storage.row_bounds[0] = 0;
-    UNROLL
-    for(int k = 0; k < thread_rows; ++k)
-        storage.row_bounds[k * tile_threads + block::thread() + 1] = row_ends[k];
+    storage.row_ends[block::thread()] = row_ends;
     UNROLL
     for(int k = 0; k < thread_entries; ++k)
-        storage.terms[k * tile_threads + block::thread()] =
-            term(operands, share.values[k], share.x[k]);
+        storage.terms[share.place(k)] = term(operands, share.values[k], share.x[k]);
     block::sync();
-    add_rows(storage, mine.rows, mine.log_row_lanes,
+    add_rows(staged_rows<Y>{storage, skipped, mine.rows}, mine.log_row_lanes,
              writer_for(operands.alpha, operands.beta, operands.y + mine.first_row));
 }
 
@@ -191,7 +205,10 @@ DEVICE void multiply_long_row(const tiling& view, const problem<A, X, Y>& operan
         share.gather_x(operands.x, view.columns);
         UNROLL
         for(int k = 0; k < thread_entries; ++k)
-            sum += term(operands, share.values[k], share.x[k]);
+        {
+            const Y addend = term(operands, share.values[k], share.x[k]);
+            sum += share.place(k) <= share.last ? addend : Y{0};
+        }
     }
     sum = block::reduce(sum, Y{0}, plus{});
     if(block::thread() != 0)
