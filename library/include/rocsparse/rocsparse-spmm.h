@@ -61,19 +61,19 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
  *   the only stage that uses `buffer_size`.
  * - Stage `preprocess` analyses the pattern of op(A) and keeps the plan in the descriptor of A. It
  *   blocks, and does not use the buffer. The plan serves any B and C, and the values of A may
- *   change afterwards.
+ *   change afterwards. An index out of range or bad offsets give `invalid_value`.
  * - Stage `compute` needs the buffer, unless A has no entries or C no elements. The buffer is
  *   scratch: it may be overwritten or shared between calls. With a plan, the stage does not block
  *   or allocate, and can be captured in a graph; without one it preprocesses first.
  *
  * The algorithms named `csr` fit CSR and CSC, those named `coo` fit COO and COO AoS, and the
- * default fits every format. All that fit give the same result.
+ * default fits every format. All that fit give the same result; any other gives `invalid_value`.
  *
  * If C is a batch, A and B each have a matrix for each of C's, or one for all of them. The matrices
  * of A's batch may differ in their patterns. Shapes or batch counts that disagree, and a batch
  * stride that makes the matrices of C overlap, give `invalid_size`.
  *
- * Not offered, so `not_implemented`: an algorithm that does not fit the format; offsets and indices
+ * Not offered, so `not_implemented`: offsets and indices
  * other than i32 and i32, i64 and i32, or i64 and i64; integer values; an operand whose value type
  * is not `compute_type`.
  */

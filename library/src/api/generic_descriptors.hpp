@@ -5,6 +5,7 @@
 #include "core/descriptors.hpp"
 #include "core/error.hpp"
 #include "ops/sddmm/sddmm.hpp"
+#include "ops/spmm/spmm.hpp"
 #include "ops/spmv/spmv.hpp"
 #include "ops/triangular/solver.hpp"
 
@@ -45,6 +46,7 @@ struct sparse_plans
     triangular::solver triangular;
     sddmm::shared_plan sddmm;
     spmv::plans spmv;
+    spmm::batch_plans spmm[2]; // for the stored pattern and for its transpose
 };
 
 } // namespace rocsparse

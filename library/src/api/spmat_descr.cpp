@@ -15,8 +15,9 @@ void set_batch(_rocsparse_spmat_descr& A, rocsparse_int count, int64_t offsets_s
     A.batch_count = checked_batch_count(count);
     A.offsets_stride = offsets_stride;
     A.entries_stride = entries_stride;
-    // It is the one plan that covers a whole batch.
+    // These plans cover a whole batch.
     A.plans.sddmm = nullptr;
+    A.plans.spmm[0] = A.plans.spmm[1] = {};
 }
 
 // Calls body with the member of `attributes` that `attribute` names.

@@ -3,8 +3,24 @@
 
 #include "platform/platform.hpp"
 
+#include <rocsparse/rocsparse-complex-types.h>
+
 namespace rocsparse::atomic
 {
+
+template <class T>
+DEVICE void add(T* address, T value)
+{
+    platform::atomic_add(address, value);
+}
+
+// Each part on its own.
+template <class Real>
+DEVICE void add(rocsparse_complex_num<Real>* address, rocsparse_complex_num<Real> value)
+{
+    add(&address->x, value.x);
+    add(&address->y, value.y);
+}
 
 template <class T>
 DEVICE void keep_smaller(T* address, T value)

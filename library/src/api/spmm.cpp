@@ -1,0 +1,272 @@
+#include "api/bench_log.hpp"
+#include "api/dispatch.hpp"
+#include "api/entry.hpp"
+#include "api/shape.hpp"
+#include "ops/spmm/plan.hpp"
+
+using namespace rocsparse;
+
+namespace
+{
+
+void require_general(const _rocsparse_mat_descr& descr)
+{
+    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
+            "the matrix type is not general");
+}
+
+// What the bench commands of csrmm and spmm share.
+template <class T>
+bench_log command(const _rocsparse_handle& handle, const char* function,
+                  rocsparse_operation trans_A, rocsparse_operation trans_B,
+                  rocsparse_index_base base, int64_t n, const T* alpha, const T* beta)
+{
+    return bench_log(handle, function, precision_letter<T>)
+        .matrix()
+        .flag("--indexbaseA", base)
+        .flag("-n", n)
+        .flag("--transposeA", trans_A)
+        .flag("--transposeB", trans_B)
+        .scalar("--alpha", alpha)
+        .scalar("--beta", beta);
+}
+
+template <class T>
+void csrmm(const _rocsparse_handle& handle, rocsparse_operation trans_A,
+           rocsparse_operation trans_B, const _rocsparse_mat_descr& descr,
+           const csr_pattern<rocsparse_int, rocsparse_int>& A, const T* values, int64_t n,
+           const T* alpha, const T* B, int64_t ldb, const T* beta, T* C, int64_t ldc)
+{
+    require_general(descr);
+    require_room(A.rows, A.columns, A.entries);
+    const auto [rows, depth] = dimensions_of(A, trans_A);
+    const bool plain_B = trans_B == rocsparse_operation_none;
+    const auto stored_B =
+        dense_view<const T>::column_major(B, plain_B ? depth : n, plain_B ? n : depth, ldb);
+    require(ldb >= stored_B.rows, rocsparse_status_invalid_size, "ldb is less than the rows of B");
+    require(ldc >= rows, rocsparse_status_invalid_size, "ldc is less than the rows of C");
+
+    const spmm::dense_operands<T> dense{handle.scalar(alpha), stored_B.transposed(!plain_B),
+                                        trans_B == rocsparse_operation_conjugate_transpose,
+                                        handle.scalar(beta),
+                                        dense_view<T>::column_major(C, rows, n, ldc)};
+    if(A.entries == 0 || n == 0)
+        spmm::scale(handle, dense);
+    else
+        spmm::compute_unplanned(handle, trans_A, A, values, dense);
+    command(handle, "csrmm", trans_A, trans_B, descr.base, n, alpha, beta).write();
+}
+
+bool fits(rocsparse_spmm_alg alg, const _rocsparse_spmat_descr& A)
+{
+    switch(alg)
+    {
+    case rocsparse_spmm_alg_default:
+        return true;
+    case rocsparse_spmm_alg_csr:
+    case rocsparse_spmm_alg_csr_row_split:
+    case rocsparse_spmm_alg_csr_merge:
+    case rocsparse_spmm_alg_csr_merge_path:
+        return A.is_compressed();
+    case rocsparse_spmm_alg_coo_segmented:
+    case rocsparse_spmm_alg_coo_atomic:
+    case rocsparse_spmm_alg_coo_segmented_atomic:
+        return A.is_coordinate();
+    default:
+        return false;
+    }
+}
+
+// From the first matrix of a batch to a later one.
+
+template <class I, class J>
+void advance(csr_pattern<I, J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
+{
+    pattern.offsets += batch * A.offsets_stride;
+    pattern.indices += batch * A.entries_stride;
+}
+
+template <class J>
+void advance(coo_pattern<J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
+{
+    pattern.row_indices += batch * A.entries_stride * pattern.stride;
+    pattern.column_indices += batch * A.entries_stride * pattern.stride;
+}
+
+template <class J>
+void advance(ell_pattern<J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
+{
+    pattern.indices += batch * A.entries_stride;
+}
+
+// The operands of rocsparse_spmm, once they are known to agree.
+class generic_product
+{
+public:
+    generic_product(const _rocsparse_handle& handle, rocsparse_operation trans_A,
+                    rocsparse_operation trans_B, const _rocsparse_spmat_descr& A,
+                    const _rocsparse_dnmat_descr& B, const _rocsparse_dnmat_descr& C,
+                    rocsparse_datatype compute_type, rocsparse_spmm_alg alg)
+        : handle_(handle), trans_A_(trans_A), trans_B_(trans_B), A_(A), B_(B), C_(C)
+    {
+        require_value_type(compute_type, A, B, C);
+        with_pattern(A, [](auto) {});
+        require_general(A.attributes);
+        require(fits(alg, A), rocsparse_status_invalid_value, "alg does not fit the format");
+        const dimensions op_A = dimensions_of(A, trans_A);
+        require(op_A.rows == C.rows
+                    && dimensions_of(B, trans_B) == dimensions{op_A.columns, C.columns},
+                rocsparse_status_invalid_size, "the shapes of op(A), op(B) and C disagree");
+        require_matching_batches(C, A, B);
+        require_disjoint_batch(C);
+    }
+
+    template <class T>
+    void run(rocsparse_spmm_stage stage, const T* alpha, const T* beta, size_t* buffer_size,
+             void* buffer) const
+    {
+        if(stage == rocsparse_spmm_stage_buffer_size)
+            *buffer_size = spmm::buffer_size(handle_, A_.entries, dense<T>(0));
+        else if(stage == rocsparse_spmm_stage_preprocess)
+            preprocess(sizeof(T));
+        else
+            compute(alpha, beta, buffer);
+    }
+
+private:
+    // The pattern of a CSC matrix is that of its transpose.
+    bool transposes_pattern() const
+    {
+        return (trans_A_ != rocsparse_operation_none) != (A_.format == rocsparse_format_csc);
+    }
+
+    spmm::batch_plans& plans() const { return A_.plans.spmm[transposes_pattern() ? 1 : 0]; }
+
+    template <class Body>
+    void with_pattern_of(int64_t batch, Body body) const
+    {
+        with_pattern(A_,
+                     [&](auto pattern)
+                     {
+                         advance(pattern, A_, batch);
+                         body(pattern);
+                     });
+    }
+
+    template <class T>
+    spmm::dense_operands<T> dense(int64_t batch, scalar<T> alpha = {}, scalar<T> beta = {}) const
+    {
+        spmm::dense_operands<T> operands{alpha, view_of<const T>(B_, trans_B_),
+                                         trans_B_ == rocsparse_operation_conjugate_transpose, beta,
+                                         view_of<T>(C_)};
+        operands.B.data += A_.entries > 0 ? batch * batch_stride_of(B_) : 0;
+        operands.C.data += batch * batch_stride_of(C_);
+        return operands;
+    }
+
+    void preprocess(size_t value_bytes) const
+    {
+        if(A_.entries == 0)
+            return;
+        const spmm::tile_shape shape(handle_.device, C_.rows, A_.entries, value_bytes);
+        spmm::batch_plans made;
+        for(int64_t batch = 0; batch < A_.batch_count; ++batch)
+            with_pattern_of(batch,
+                            [&](const auto& pattern) {
+                                made.push_back(std::make_shared<spmm::plan>(
+                                    handle_, pattern, transposes_pattern(), shape));
+                            });
+        plans() = std::move(made);
+    }
+
+    template <class T>
+    void compute(const T* alpha, const T* beta, void* buffer) const
+    {
+        if(C_.rows == 0 || C_.columns == 0)
+            return;
+        require(buffer || A_.entries == 0, rocsparse_status_invalid_pointer, "temp_buffer is null");
+        if(plans().empty())
+            preprocess(sizeof(T));
+        for(int64_t batch = 0; batch < C_.batch_count; ++batch)
+            multiply(A_.batch_count == 1 ? 0 : batch,
+                     dense(batch, handle_.scalar(alpha), handle_.scalar(beta)), buffer);
+        command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta)
+            .storage(A_)
+            .flag("--order", C_.order)
+            .flag("--orderB", B_.order)
+            .flag("--batch_count", C_.batch_count)
+            .write();
+    }
+
+    template <class T>
+    void multiply(int64_t batch, const spmm::dense_operands<T>& operands, void* buffer) const
+    {
+        if(A_.entries == 0)
+            return spmm::scale(handle_, operands);
+        const T* values = static_cast<const T*>(A_.arrays.values) + batch * A_.entries_stride;
+        const bool conjugate = trans_A_ == rocsparse_operation_conjugate_transpose;
+        with_pattern_of(
+            batch, [&](const auto& pattern)
+            { plans()[batch]->multiply(handle_, pattern, values, conjugate, operands, buffer); });
+    }
+
+    const _rocsparse_handle& handle_;
+    rocsparse_operation trans_A_;
+    rocsparse_operation trans_B_;
+    const _rocsparse_spmat_descr& A_;
+    const _rocsparse_dnmat_descr& B_;
+    const _rocsparse_dnmat_descr& C_;
+};
+
+} // namespace
+
+#define CSRMM(name, T)                                                                             \
+    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans_A,                    \
+                          rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,           \
+                          rocsparse_int k, rocsparse_int nnz, const T* alpha,                      \
+                          const rocsparse_mat_descr descr, const T* csr_val,                       \
+                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
+                          const T* B, rocsparse_int ldb, const T* beta, T* C, rocsparse_int ldc)   \
+    {                                                                                              \
+        const bool has_result = n > 0 && (trans_A == rocsparse_operation_none ? m : k) > 0;        \
+        return entry(handle,                                                                       \
+                     CALL(handle, trans_A, trans_B, m, n, k, nnz, alpha, descr,                    \
+                          array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0),                    \
+                          array(csr_col_ind, nnz > 0), array(B, m > 0 && n > 0 && k > 0), ldb,     \
+                          beta, array(C, has_result), ldc),                                        \
+                     [&]                                                                           \
+                     {                                                                             \
+                         csrmm(*handle, trans_A, trans_B, *descr,                                  \
+                               {m, k, nnz, csr_row_ptr, csr_col_ind, descr->base}, csr_val, n,     \
+                               alpha, B, ldb, beta, C, ldc);                                       \
+                     });                                                                           \
+    }
+CSRMM(rocsparse_scsrmm, float)
+CSRMM(rocsparse_dcsrmm, double)
+CSRMM(rocsparse_ccsrmm, rocsparse_float_complex)
+CSRMM(rocsparse_zcsrmm, rocsparse_double_complex)
+
+rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A,
+                                rocsparse_operation trans_B, const void* alpha,
+                                rocsparse_const_spmat_descr mat_A,
+                                rocsparse_const_dnmat_descr mat_B, const void* beta,
+                                const rocsparse_dnmat_descr mat_C, rocsparse_datatype compute_type,
+                                rocsparse_spmm_alg alg, rocsparse_spmm_stage stage,
+                                size_t* buffer_size, void* temp_buffer)
+{
+    return entry(
+        handle,
+        CALL(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, stage,
+             array(buffer_size, stage == rocsparse_spmm_stage_buffer_size), unchecked(temp_buffer)),
+        [&]
+        {
+            const generic_product asked(*handle, trans_A, trans_B, *mat_A, *mat_B, *mat_C,
+                                        compute_type, alg);
+            with_value_type(compute_type,
+                            [&]<class T>(T)
+                            {
+                                asked.run(stage, static_cast<const T*>(alpha),
+                                          static_cast<const T*>(beta), buffer_size, temp_buffer);
+                            });
+        });
+}
