@@ -24,7 +24,7 @@ bench_log command(const _rocsparse_handle& handle, const char* function,
     return bench_log(handle, function, precision_letter<T>)
         .matrix()
         .flag("--indexbaseA", base)
-        .flag("-n", n)
+        .flag("-k", n)
         .flag("--transposeA", trans_A)
         .flag("--transposeB", trans_B)
         .scalar("--alpha", alpha)
@@ -192,7 +192,7 @@ private:
                      dense(batch, handle_.scalar(alpha), handle_.scalar(beta)), buffer);
         command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta)
             .storage(A_)
-            .flag("--order", C_.order)
+            .flag("--orderC", C_.order)
             .flag("--orderB", B_.order)
             .flag("--batch_count", C_.batch_count)
             .write();
