@@ -1,6 +1,5 @@
-// A merge sort of the rows that do not fit their tiles. Only the device knows of them, so one
-// kernel runs all the passes: pass 0 sorts chunks of a tile's size, and each later one merges pairs
-// of runs, a chunk of the result at a time.
+// A merge sort of one row by any number of blocks. Pass 0 sorts chunks of a tile's size, and each
+// later pass merges pairs of runs, a chunk of the result at a time.
 #pragma once
 
 #include "device/sync.hpp"
@@ -9,60 +8,6 @@
 
 namespace rocsparse::sort
 {
-
-// The passes that a row of this length takes.
-constexpr int passes_for(int length)
-{
-    return 1 + ceil_log2(ceil_div(length, tile_capacity));
-}
-
-inline constexpr int max_passes = passes_for(INT32_MAX);
-
-// One block's work in one pass.
-struct alignas(16) chunk
-{
-    int row_begin;
-    int row_length;
-    int begin; // within the row
-    int owner; // the tile that gave the row up
-};
-
-// The chunks of all long rows, in a list for each pass.
-struct chunk_queue
-{
-    struct counters
-    {
-        sync::counter tickets;
-        int listed[max_passes];
-    };
-
-    counters* counts;
-    chunk* lists;
-    int list_capacity;
-    sync::counter* finished; // for each owner: its row's chunks, over all passes
-
-    DEVICE chunk* list(int pass) const { return lists + int64_t{pass} * list_capacity; }
-
-    // The whole block lists a row's chunks.
-    DEVICE void add(int row_begin, int row_length, int owner) const
-    {
-        int* first = block::shared<counters>().listed;
-        const int chunks = ceil_div(row_length, tile_capacity);
-        const int passes = passes_for(row_length);
-        if(block::thread() == 0)
-            finished[owner] = 0;
-        if(const int pass = block::thread(); pass < passes)
-            first[pass] = platform::atomic_add(&counts->listed[pass], chunks);
-        block::sync();
-        for(int pass = 0; pass < passes; ++pass)
-        {
-            NO_UNROLL
-            for(int number = block::thread(); number < chunks; number += tile_threads)
-                list(pass)[first[pass] + number] = {row_begin, row_length, number * tile_capacity,
-                                                    owner};
-        }
-    }
-};
 
 // Fills the tile with the entries at source_of(place).
 template <class SourceOf>
@@ -120,6 +65,43 @@ DEVICE void merge_chunk(entry_arrays row, int row_length, int width, int begin, 
                                               : right_begin + (place - left_count);
                 });
     prim::block_merge<tile_items>(tile::of_block().words, left_count, count);
+}
+
+// Both count a row's chunks, through all its passes.
+struct row_progress
+{
+    sync::counter tickets;
+    sync::counter finished;
+};
+
+// Works on the row until no chunk is left to take. A chunk waits for the pass before its own, so
+// only for earlier tickets.
+DEVICE void help_sort_row(entry_arrays row, entry_arrays spare, int length, row_progress* progress)
+{
+    const int chunks = ceil_div(length, tile_capacity);
+    const int merge_passes = wave::highest(chunks - 1) + 1;
+    for(;;)
+    {
+        const auto ticket = static_cast<int>(sync::take_ticket(&progress->tickets));
+        const int pass = ticket / chunks;
+        if(pass > merge_passes)
+            return;
+        const int begin = ticket % chunks * tile_capacity;
+        const int count = smaller(tile_capacity, length - begin);
+        // The passes alternate between the arrays so that the last writes the row itself.
+        const bool to_spare = (merge_passes - pass) % 2 == 1;
+        if(pass == 0)
+            sort_chunk(row, begin, count);
+        else
+        {
+            const int earlier_chunks = pass * chunks;
+            sync::block_wait_for_signals<platform::max_wave_size>(&progress->finished,
+                                                                  earlier_chunks);
+            merge_chunk(to_spare ? row : spare, length, tile_capacity << (pass - 1), begin, count);
+        }
+        tile::of_block().store((to_spare ? spare : row).from(begin), count);
+        sync::block_signal(&progress->finished);
+    }
 }
 
 } // namespace rocsparse::sort

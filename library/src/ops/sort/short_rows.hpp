@@ -15,13 +15,6 @@ struct span
     int end;
 };
 
-// The row with which a tile starts, and the one before it stops.
-struct alignas(16) cut
-{
-    int row;
-    span entries;
-};
-
 // Tells each place of a tile where its row begins and ends.
 struct row_map
 {
@@ -34,7 +27,7 @@ struct row_map
     };
 
     section sections[tile_capacity / width + 1];
-    int comparisons; // that ranking takes, leaving out the rows within a section's width
+    int comparisons; // that ranking takes, for the rows longer than a section
 
     static DEVICE row_map& of_block() { return block::shared<row_map>(); }
 
@@ -75,7 +68,7 @@ struct row_map
     }
 };
 
-// Maps the `rows` that hold `count` entries from `first` on.
+// Maps the `rows`, which hold `count` entries from `first` on.
 DEVICE void map_rows(const csr_pattern<int, int>& pattern, span rows, int first, int count)
 {
     row_map& map = row_map::of_block();
@@ -143,8 +136,9 @@ struct rank_shortfall
     int total;
 };
 
-// Sorts by counting, for each entry, the smaller ones of its row. Equal indices get the same rank,
-// which shows in the ranks' sum; then it writes nothing and returns false.
+// Sorts by counting, for each entry, the smaller ones of its row. Equal indices get the same rank
+// and overwrite each other in shared memory. That shows in the ranks' sum, and then it leaves
+// `target` alone and returns false.
 DEVICE bool sort_by_rank(const entry (&mine)[tile_items], entry_arrays target, int count)
 {
     tile& held = tile::of_block();
@@ -185,6 +179,30 @@ DEVICE void sort_by_merging(const entry (&mine)[tile_items], entry_arrays target
                   });
     prim::block_sort<tile_items>(held.words, count);
     held.store(target, count);
+}
+
+// Sorts `rows`, which hold the `entries` of one tile.
+DEVICE void sort_tile(const csr_pattern<int, int>& pattern, entry_arrays arrays, span rows,
+                      span entries)
+{
+    const int count = entries.end - entries.begin;
+    if(count < 2)
+        return;
+    const entry_arrays here = arrays.from(entries.begin);
+    entry mine[tile_items] = {};
+    for_my_places(count, [&](int item, int place) { mine[item] = entry::load(here, place); });
+    row_map::of_block().clear(count);
+    if(block::thread() == 0)
+        block::shared<rank_shortfall>().total = 0;
+    block::sync();
+    map_rows(pattern, rows, entries.begin, count);
+    for_my_places(count, [&](int item, int place)
+                  { tile::of_block().by_place[place] = mine[item].index; });
+    block::sync();
+
+    const bool short_enough = row_map::of_block().comparisons <= max_ranking_comparisons * count;
+    if(!short_enough || !sort_by_rank(mine, here, count))
+        sort_by_merging(mine, here, count);
 }
 
 } // namespace rocsparse::sort

@@ -8,9 +8,9 @@
 namespace rocsparse::sort
 {
 
-inline constexpr int tile_threads = 256;
+inline constexpr int tile_threads = 128;
 inline constexpr int tile_items = 9;
-inline constexpr int tiles_per_processor = 5; // limits the registers
+inline constexpr int tiles_per_processor = 10; // limits the registers
 inline constexpr int tile_capacity = tile_threads * tile_items;
 
 // Calls function(item, place) for this thread's share of the places below `count`. Neighbouring
