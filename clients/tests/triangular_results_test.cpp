@@ -1,5 +1,4 @@
 // csrsv and csrsm against the sequential reference.
-#include "common/matrix_market.hpp"
 #include "tests/support/matrix_files.hpp"
 #include "tests/support/triangular_solver.hpp"
 
@@ -274,24 +273,6 @@ TEST(csrsm, many_right_hand_sides_on_every_shape)
         triangular_solver solver(a, {.which = routine::csrsm, .nrhs = 70});
         EXPECT_TRUE(solver.analyses_and_solves()) << shape_names[kind];
     }
-}
-
-// The file's pattern, made square and given a diagonal. Its own values may be ill conditioned.
-csr_pattern<> solvable_pattern(const std::string& path)
-{
-    const csr_pattern<> file = read_pattern(path);
-    row_lists rows(std::max(file.rows, file.cols));
-    for(int32_t row = 0; row < std::ssize(rows); ++row)
-    {
-        auto& cols = rows[row];
-        if(row < file.rows)
-            cols.assign(file.col_ind.begin() + file.row_ptr[row],
-                        file.col_ind.begin() + file.row_ptr[row + 1]);
-        if(const auto place = std::lower_bound(cols.begin(), cols.end(), row);
-           place == cols.end() || *place != row)
-            cols.insert(place, row);
-    }
-    return pattern_of(rows);
 }
 
 using triangular_files = testing::TestWithParam<std::string>;

@@ -1,6 +1,8 @@
 #include "tests/support/matrix_files.hpp"
 
 #include "common/error.hpp"
+#include "common/matrix_market.hpp"
+#include "tests/support/patterns.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -44,5 +46,22 @@ std::string matrix_file_name(const testing::TestParamInfo<std::string>& file)
         name.begin(), name.end(), [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
     // The number keeps a.mtx apart from a.mtx.gz.
     return name + "_" + std::to_string(file.index);
+}
+
+csr_pattern<> solvable_pattern(const std::string& path)
+{
+    const csr_pattern<> file = read_pattern(path);
+    row_lists rows(std::max(file.rows, file.cols));
+    for(int32_t row = 0; row < std::ssize(rows); ++row)
+    {
+        auto& cols = rows[row];
+        if(row < file.rows)
+            cols.assign(file.col_ind.begin() + file.row_ptr[row],
+                        file.col_ind.begin() + file.row_ptr[row + 1]);
+        if(const auto place = std::lower_bound(cols.begin(), cols.end(), row);
+           place == cols.end() || *place != row)
+            cols.insert(place, row);
+    }
+    return pattern_of(rows);
 }
 } // namespace tests

@@ -1,6 +1,8 @@
 // The files of --matrices-dir, as parameters of tests.
 #pragma once
 
+#include "common/matrix.hpp"
+
 #include <gtest/gtest.h>
 
 #include <string>
@@ -14,6 +16,9 @@ void add_matrix_files(const std::string& folder);
 const std::vector<std::string>& matrix_files();
 
 std::string matrix_file_name(const testing::TestParamInfo<std::string>& file);
+
+// The file's pattern, made square and given a diagonal. Its own values may be ill conditioned.
+clients::csr_pattern<> solvable_pattern(const std::string& path);
 } // namespace tests
 
 // Runs the TEST_Ps of a testing::TestWithParam<std::string> on the path of each file.
