@@ -8,3 +8,11 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 target_link_libraries(sample-trmv PRIVATE roc::rocblas-trmv)
+
+add_executable(sample-krylov)
+rocsparse_add_sources(sample-krylov FOLDERS krylov)
+target_link_libraries(sample-krylov PRIVATE rocsparse-clients)
+if(ROCSPARSE_BUILD_TESTS)
+    add_test(NAME sample-krylov
+        COMMAND ${PROJECT_SOURCE_DIR}/clients/tests/krylov_test.sh $<TARGET_FILE:sample-krylov>)
+endif()
