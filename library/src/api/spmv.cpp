@@ -20,15 +20,21 @@ void analyse(const context& on, const spmv_operand& op_A, const csr& A, _rocspar
     info.csrmv[op_A.how()] = A.entries > 0 ? spmv::analyse(on, A, op_A.how()) : nullptr;
 }
 
-template <class T>
-void multiply(const context& on, const csr& A, arrangement how, const spmv::problem<T>& operands,
-              _rocsparse_mat_info* info)
+// Null if there is no analysis for this arrangement.
+const spmv::plan* find_plan(const csr& A, arrangement how, _rocsparse_mat_info* info)
 {
     const spmv::plan* plan = info ? info->csrmv[how].get() : nullptr;
+    require(!plan || spmv::has_sizes(*plan, A.rows, A.columns, A.entries),
+            rocsparse_status_invalid_size, "m, n or nnz is not that of the analysis");
+    return plan;
+}
+
+template <class T>
+void multiply(const context& on, const csr& A, arrangement how, const spmv::problem<T>& operands,
+              const spmv::plan* plan)
+{
     if(!plan)
         return spmv::multiply_unplanned(on, A, how, operands);
-    require(spmv::has_sizes(*plan, A.rows, A.columns, A.entries), rocsparse_status_invalid_size,
-            "m, n or nnz is not that of the analysis");
     spmv::multiply(on, *plan, spmv::index_array::of(A.indices, A.base), operands);
 }
 
@@ -55,8 +61,13 @@ void run(const _rocsparse_handle& handle, const char* function, rocsparse_operat
 {
     require_room(A.rows, A.columns, slots);
     const spmv_operand op_A(operation, A.rows, A.columns, descr);
-    op_A.apply(handle, slots > 0, alpha, values, x, beta, y,
-               [&](const auto& operands) { multiply(handle, A, op_A.how(), operands, info...); });
+    const auto apply = [&](auto... plan)
+    {
+        op_A.apply(handle, slots > 0, alpha, values, x, beta, y,
+                   [&](const auto& operands)
+                   { multiply(handle, A, op_A.how(), operands, plan...); });
+    };
+    apply(find_plan(A, op_A.how(), info)...);
     op_A.command(handle, function, alpha, beta).write();
 }
 
