@@ -1,6 +1,7 @@
 // SDDMM against the reference. Each test crosses the choices that it is about in full, and draws
 // the others from a seeded stream.
 #include "common/generators.hpp"
+#include "tests/support/batch_patterns.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/sddmm_case.hpp"
@@ -21,16 +22,6 @@ constexpr std::array placements{placement::aligned, placement::misaligned};
 csr_pattern<> small_pattern()
 {
     return random_pattern(sized(13, 213), sized(19, 319), sized(75, 3075), 1);
-}
-
-// The same number of entries and the same longest row, with the rows in another order.
-csr_pattern<> rotated(const csr_pattern<>& pattern, int32_t by)
-{
-    row_lists rows(pattern.rows);
-    for(int32_t row = 0; row < pattern.rows; ++row)
-        rows[(row + by) % pattern.rows].assign(pattern.col_ind.begin() + pattern.row_ptr[row],
-                                               pattern.col_ind.begin() + pattern.row_ptr[row + 1]);
-    return pattern_of(rows);
 }
 
 class sddmm_results : public testing::Test

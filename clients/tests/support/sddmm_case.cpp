@@ -1,6 +1,7 @@
 #include "tests/support/sddmm_case.hpp"
 
 #include "reference/sddmm.hpp"
+#include "tests/support/batch_patterns.hpp"
 #include "tests/support/expect.hpp"
 
 #include <sstream>
@@ -9,14 +10,6 @@ namespace tests
 {
 namespace
 {
-std::ostream& operator<<(std::ostream& out, const dense_form& form)
-{
-    return out << (form.order == rocsparse_order_row ? "row" : "column") << "-major, operation "
-               << form.operation << ", padding " << form.padding
-               << (form.place == placement::aligned ? "" : ", misaligned") << ", batch "
-               << form.batch.count;
-}
-
 std::string in_words(const sddmm_case& given)
 {
     const csr_pattern<>& c = given.patterns.front();
@@ -29,18 +22,6 @@ std::string in_words(const sddmm_case& given)
          << given.batch.count << " of " << given.patterns.size() << " patterns\nA: " << given.a
          << "\nB: " << given.b;
     return text.str();
-}
-
-std::vector<sparse_layout> lay_out(const sddmm_case& given)
-{
-    std::vector<sparse_layout> layouts;
-    for(const csr_pattern<>& pattern : given.patterns)
-    {
-        layouts.push_back(make_layout(pattern, given.format));
-        if(given.scrambled)
-            scramble(layouts.back(), layouts.size());
-    }
-    return layouts;
 }
 
 // A batch of random matrices X such that op(X) has the given size. Padding and gaps hold NaN.
@@ -99,7 +80,8 @@ class product
 {
 public:
     product(const context& device, const sddmm_case& given)
-        : device_(device), given_(given), layouts_(lay_out(given)),
+        : device_(device), given_(given),
+          layouts_(make_layouts(given.patterns, given.format, given.scrambled)),
           pattern_(layouts_, given.style, given.batch),
           a_(device.stream, pattern_.rows, given.k, given.a, 100),
           b_(device.stream, given.k, pattern_.cols, given.b, 200),

@@ -1,22 +1,12 @@
 // One SDDMM problem, described by plain values, and the check of its result.
 #pragma once
 
-#include "common/generic_matrix.hpp"
-#include "tests/support/guarded.hpp"
+#include "tests/support/dense_form.hpp"
 
 #include <complex>
 
 namespace tests
 {
-struct dense_form
-{
-    rocsparse_order order = rocsparse_order_column;
-    rocsparse_operation operation = rocsparse_operation_none;
-    int64_t padding = 0; // behind each row or column
-    placement place = placement::aligned;
-    batching batch{};
-};
-
 struct sddmm_case
 {
     // One for each member of C's batch, or one for all.

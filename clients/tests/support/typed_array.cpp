@@ -1,0 +1,109 @@
+#include "tests/support/typed_array.hpp"
+
+#include <cstring>
+
+namespace tests
+{
+namespace
+{
+template <typename Body>
+auto with_type(rocsparse_datatype type, const Body& body)
+{
+    switch(type)
+    {
+    case rocsparse_datatype_i8_r:
+        return body(int8_t{});
+    case rocsparse_datatype_i32_r:
+        return body(int32_t{});
+    case rocsparse_datatype_f32_r:
+        return body(float{});
+    case rocsparse_datatype_f64_r:
+        return body(double{});
+    case rocsparse_datatype_f32_c:
+        return body(rocsparse_float_complex{});
+    default:
+        return body(rocsparse_double_complex{});
+    }
+}
+
+size_t size_of(rocsparse_datatype type)
+{
+    return with_type(type, [](auto zero) { return sizeof(zero); });
+}
+
+size_t shift_for(rocsparse_datatype type, placement place)
+{
+    return place == placement::aligned ? 0
+                                       : with_type(type, []<typename T>(T) { return alignof(T); });
+}
+
+template <typename T>
+T stored_as(number value)
+{
+    if constexpr(std::is_integral_v<T>)
+        return std::isnan(value.x) ? 111 : static_cast<T>(value.x);
+    else
+        return make_scalar<T>(value.x, value.y);
+}
+} // namespace
+
+double rounding_of(rocsparse_datatype type)
+{
+    return with_type(type, []<typename T>(T) { return std::is_integral_v<T> ? 0 : epsilon<T>; });
+}
+
+numbers random_numbers(int64_t size, rocsparse_datatype type, bool whole, uint64_t seed)
+{
+    numbers values = random_vector<number>(size, seed);
+    if(const double reach = whole ? 3 : 127; whole || rounding_of(type) == 0)
+        for(number& value : values)
+            value = {std::round(reach * value.x), std::round(reach * value.y)};
+    return decode(encode(values, type), type);
+}
+
+host_vector<std::byte> encode(const numbers& values, rocsparse_datatype type)
+{
+    host_vector<std::byte> bytes(values.size() * size_of(type));
+    with_type(type,
+              [&]<typename T>(T)
+              {
+                  std::transform(values.begin(), values.end(), reinterpret_cast<T*>(bytes.data()),
+                                 stored_as<T>);
+              });
+    return bytes;
+}
+
+numbers decode(const host_vector<std::byte>& bytes, rocsparse_datatype type)
+{
+    numbers values(bytes.size() / size_of(type));
+    with_type(type,
+              [&]<typename T>(T)
+              {
+                  const T* const stored = reinterpret_cast<const T*>(bytes.data());
+                  std::transform(stored, stored + values.size(), values.begin(),
+                                 [](T value) { return narrow<number>(widen(value)); });
+              });
+    return values;
+}
+
+typed_array::typed_array(hipStream_t stream, int64_t size, rocsparse_datatype type, placement place)
+    : type_(type), memory_(stream, size * size_of(type), shift_for(type, place))
+{
+}
+
+void typed_array::upload(const numbers& values)
+{
+    const host_vector<std::byte> bytes = encode(values, type_);
+    if(bytes.size() != memory_.bytes())
+        throw std::logic_error("an upload of the wrong size");
+    memory_.write(bytes.data());
+    uploaded_ = decode(bytes, type_);
+}
+
+numbers typed_array::to_host() const
+{
+    host_vector<std::byte> bytes(memory_.bytes());
+    memory_.read(bytes.data());
+    return decode(bytes, type_);
+}
+} // namespace tests

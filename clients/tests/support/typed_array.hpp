@@ -1,0 +1,41 @@
+// Guarded device arrays whose value type is chosen at run time. The host sees complex doubles.
+#pragma once
+
+#include "tests/support/guarded.hpp"
+
+namespace tests
+{
+using number = rocsparse_double_complex;
+using numbers = host_vector<number>;
+
+// Of the arithmetic in this type: 0 for an integer.
+double rounding_of(rocsparse_datatype type);
+
+// Random values that the type holds exactly. `whole` ones are so small that their sums are exact.
+numbers random_numbers(int64_t size, rocsparse_datatype type, bool whole, uint64_t seed);
+
+// Values as the type stores them. A real type drops the imaginary part, and an integer one stands
+// in a large value for NaN.
+host_vector<std::byte> encode(const numbers& values, rocsparse_datatype type);
+numbers decode(const host_vector<std::byte>& bytes, rocsparse_datatype type);
+
+class typed_array
+{
+public:
+    typed_array(hipStream_t stream, int64_t size, rocsparse_datatype type,
+                placement place = placement::aligned);
+
+    [[nodiscard]] void* data() const { return memory_.data(); }
+
+    void upload(const numbers& values);
+    [[nodiscard]] numbers to_host() const;
+
+    // What the latest upload stored.
+    [[nodiscard]] const numbers& uploaded() const { return uploaded_; }
+
+private:
+    rocsparse_datatype type_;
+    guarded_bytes memory_;
+    numbers uploaded_;
+};
+} // namespace tests
