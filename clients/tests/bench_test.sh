@@ -194,10 +194,22 @@ for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify
 done
 expect 0 'Exit status' --help
 
+for precision in s z; do
+    expect 0 '^csric0 .*circuit:99' -f csrilu0,csric0 -r $precision --generate rmat:6,circuit:99 \
+        --indexbaseA 1 -v 1 -i 1
+done
+matrix singular.mtx 'coordinate real symmetric' '2 2 3' '1 1 4' '2 1 2' '2 2 1'
+expect 0 'zero pivot at position 1: row 2' -f csrilu0 --mtx singular.mtx -v 1 --output lu.mtx
+holds lu.mtx '4 1 4 2 0.5 0'
+matrix indefinite.mtx 'coordinate real symmetric' '2 2 3' '1 1 1' '2 1 3' '2 2 5'
+expect 0 'singular pivot at position 1: row 2' -f csric0 --mtx indefinite.mtx -v 1
+expect 2 'csric0 needs a square matrix' -f csric0 -m 3 -n 4
+
 # Only the nvidia platform has a peer.
 if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' output; then
     expect 0 '^csrsm k=4 analysis: .* geometric mean [0-9]' -f csrsv,csrsm -k 4 \
         --generate band:99,rmat:6 --compare
+    expect 0 '^csric0: .* geometric mean [0-9]' -f csrilu0,csric0 --generate band:99,rmat:6 --compare
     expect 0 '^sddmm ell k=4: .* geometric mean [0-9]' -f sddmm -k 4 --format csr,ell \
         --batch_count 2 --generate band:99,rmat:6 --compare
     expect 0 passed -f trmv -r z --transposeA C --uplo U --compare
