@@ -62,7 +62,7 @@ void add_generic_flags(CLI::App& app, options& chosen)
     app.add_option("--batch_count", chosen.batch_count, "Members of a strided batch")
         ->check(CLI::Range(1, largest))
         ->capture_default_str();
-    app.add_option("--preprocess", chosen.preprocess, "Give SDDMM a buffer and preprocess")
+    app.add_option("--preprocess", chosen.preprocess, "Preprocess for SDDMM and csrmv")
         ->check(CLI::IsMember({"0", "1"}))
         ->default_str("1");
 }

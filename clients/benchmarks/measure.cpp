@@ -124,8 +124,7 @@ result measure(const context& run, problem& operands, contender& ours,
         operands.write_result(run.chosen.output_file);
     }
 
-    if(run.chosen.compare && peers.empty())
-        outcome.notes.emplace_back("this routine has no peer");
+    std::string why_no_peer = "this routine has no peer";
     for(const peer_maker& make : peers)
     {
         try
@@ -140,9 +139,11 @@ result measure(const context& run, problem& operands, contender& ours,
         }
         catch(const not_offered& reason)
         {
-            outcome.notes.push_back(std::string("no comparison with the peer: ") + reason.what());
+            why_no_peer = std::string("no comparison with the peer: ") + reason.what();
         }
     }
+    if(run.chosen.compare && !outcome.peer)
+        outcome.notes.push_back(why_no_peer);
     return outcome;
 }
 } // namespace bench

@@ -116,6 +116,19 @@ expect 1 'verification failed' -f sddmm --alpha nan -k 2 -i 1 -v 1
 expect 2 'does not take --rhs' -f sddmm --rhs b.mtx
 expect 2 "beyond this machine's memory" -f sddmm -m 100000 -k 2000000000
 
+# Products
+products=csrmv,coomv,ellmv,spmv,csrmm,spmm
+for words in '-m 0' '-m 20 -n 9 -z 50 -r s --orderB row --orderC row --preprocess 0' \
+    '-m 20 -n 9 -z 50 -r d --transposeA T --transposeB T --beta 2 --indextype m' \
+    '--generate rmat:6 -r z --transposeA C --transposeB C --alphai 2 --betai 1 --indexbaseA 1'; do
+    read -ra flags <<<"$words"
+    expect 0 '^csrmv .* passed' -f $products -k 0,5 --format 0,1,2,3,4 -i 1 -v 1 "${flags[@]}"
+    has output '^coomv ' '^ellmv ' '^spmv csc ' '^csrmm ' '^spmm ell '
+done
+expect 0 '^spmm64 csr +s +mdual +2 +4 +64 .* passed' -f spmv,spmm --suite real --matrices-dir suite -i 1
+has output '^spmv csr +d +mdual .* passed'
+expect 1 'verification failed' -f spmv --alpha nan -i 1 -v 1
+
 # Sorts and checks
 for words in '-m 0' '-m 1' '-m 30 -n 9 -z 99 --indexbaseA 1 --storage 1 --transposeA T -r z' \
     '--generate rmat:8 --indextype d'; do
