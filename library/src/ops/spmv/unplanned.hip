@@ -65,50 +65,62 @@ DEVICE run<T> add_runs(const problem<T>& operands, int64_t first, int64_t end, L
                             });
 }
 
-// Finds the rows of ascending entries within [first, end).
-template <class Pattern>
-struct row_finder
+using csr = csr_pattern<int32_t, int32_t>;
+using coo = coo_pattern<int32_t>;
+using ell = ell_pattern<int32_t>;
+
+// One of the three patterns, so that one kernel serves them all. The other two have no arrays.
+struct any_pattern
 {
-    const Pattern& pattern;
+    csr compressed{};
+    coo coordinates{};
+    ell padded{};
 
-    DEVICE row_finder(const Pattern& pattern, int64_t /*first*/, int64_t /*end*/) : pattern(pattern)
-    {
-    }
-
-    DEVICE int32_t operator()(int64_t entry) const
-    {
-        if constexpr(requires { pattern.width; })
-            return static_cast<int32_t>(entry % pattern.rows);
-        else
-            return pattern.row(entry);
-    }
+    explicit any_pattern(const csr& pattern) : compressed(pattern) {}
+    explicit any_pattern(const coo& pattern) : coordinates(pattern) {}
+    explicit any_pattern(const ell& pattern) : padded(pattern) {}
 };
 
-template <>
-struct row_finder<csr_pattern<int32_t, int32_t>>
+struct place
 {
-    const csr_pattern<int32_t, int32_t>& pattern;
     int32_t row;
-    int32_t last_row;
+    int32_t column; // -1 for padding
+};
 
-    DEVICE row_finder(const csr_pattern<int32_t, int32_t>& pattern, int64_t first, int64_t end)
-        : pattern(pattern), row(search(first)), last_row(search(end - 1))
+// Locates ascending entries within [first, end).
+class entry_locator
+{
+public:
+    DEVICE entry_locator(const any_pattern& pattern, int64_t first, int64_t end)
+        : pattern_(pattern), row_(search_row(first)), last_row_(search_row(end - 1))
     {
     }
 
-    DEVICE int32_t search(int64_t entry) const
+    DEVICE place operator()(int64_t entry)
     {
-        return prim::group_partition_point(0, pattern.rows - 1,
-                                           [&](int other) { return pattern.end(other) <= entry; });
-    }
-
-    DEVICE int32_t operator()(int64_t entry)
-    {
+        if(const coo& list = pattern_.coordinates; list.row_indices)
+            return {list.row(entry), list.column(entry)};
+        if(const ell& slots = pattern_.padded; slots.indices)
+            return {static_cast<int32_t>(entry % slots.rows), slots.column(entry)};
+        const csr& rows = pattern_.compressed;
+        const int32_t column = rows.column(entry);
         // Most entries are in the row of the one before, or in the next.
-        if(row < last_row && pattern.end(row) <= entry && pattern.end(++row) <= entry)
-            row = prim::row_of_entry(pattern, entry, row, last_row);
-        return row;
+        if(row_ < last_row_ && rows.end(row_) <= entry && rows.end(++row_) <= entry)
+            row_ = prim::row_of_entry(rows, entry, row_, last_row_);
+        return {row_, column};
     }
+
+private:
+    DEVICE int32_t search_row(int64_t entry) const
+    {
+        const csr& rows = pattern_.compressed;
+        return prim::group_partition_point(0, larger(rows.rows - 1, 0),
+                                           [&](int row) { return rows.end(row) <= entry; });
+    }
+
+    const any_pattern& pattern_;
+    int32_t row_;
+    int32_t last_row_;
 };
 
 struct pass
@@ -119,19 +131,18 @@ struct pass
     int64_t block_slots;
 };
 
-template <class Pattern, class T>
-__global__ __launch_bounds__(prim::default_threads) void runs_kernel(Pattern pattern, pass made,
+template <class T>
+__global__ __launch_bounds__(prim::default_threads) void runs_kernel(any_pattern pattern, pass made,
                                                                      problem<T> operands,
                                                                      run<T>* last_runs)
 {
     const int64_t first = blockIdx.x * made.block_slots;
     const int64_t end = smaller(first + made.block_slots, made.slots);
-    row_finder<Pattern> row_of(pattern, first, end);
+    entry_locator locate(pattern, first, end);
     const auto load = [&](int64_t entry)
     {
-        const int32_t column = pattern.column(entry);
         const T value = operands.values[entry];
-        const int32_t row = row_of(entry);
+        const auto [row, column] = locate(entry);
         if(column < 0 || !product::contributes(made.how, made.swapped, row, column))
             return run<T>{};
         return run<T>{term(operands, value, operands.x[made.swapped ? row : column]),
@@ -164,7 +175,7 @@ void add_terms(const context& on, const Pattern& pattern, arrangement how, bool 
     const pass made{how, swapped, slots, align_up(ceil_div(slots, max_blocks), prim::scan_tile)};
     const int64_t blocks = ceil_div(slots, made.block_slots);
     auto* last_runs = on.scratch<run<T>>();
-    prim::launch(on, "spmv_runs", runs_kernel<Pattern, T>, {blocks}, pattern, made, operands,
+    prim::launch(on, "spmv_runs", runs_kernel<T>, {blocks}, any_pattern(pattern), made, operands,
                  last_runs);
     prim::launch(on, "spmv_last_runs", last_runs_kernel<T>, {1}, last_runs, blocks, operands);
 }
@@ -186,13 +197,10 @@ void multiply_unplanned(const context& on, const Pattern& pattern, arrangement h
     }
 }
 
-#define INSTANTIATE_PATTERN(T, ...)                                                                \
-    template void multiply_unplanned(const context&, const __VA_ARGS__&, arrangement,              \
-                                     const problem<T>&);
 #define INSTANTIATE(T)                                                                             \
-    INSTANTIATE_PATTERN(T, csr_pattern<int32_t, int32_t>)                                          \
-    INSTANTIATE_PATTERN(T, coo_pattern<int32_t>)                                                   \
-    INSTANTIATE_PATTERN(T, ell_pattern<int32_t>)
+    template void multiply_unplanned(const context&, const csr&, arrangement, const problem<T>&);  \
+    template void multiply_unplanned(const context&, const coo&, arrangement, const problem<T>&);  \
+    template void multiply_unplanned(const context&, const ell&, arrangement, const problem<T>&);
 FOR_EACH_VALUE_TYPE(INSTANTIATE)
 
 } // namespace rocsparse::spmv
