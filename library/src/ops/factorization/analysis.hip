@@ -17,8 +17,8 @@ using row_key = uint64_t;
 // Rows of one key that fill fewer lanes get wider groups, which finish sooner.
 constexpr int few_lanes = 4096;
 
-// A task starts this many levels ahead of its turn, and one more for each entry to eliminate.
-constexpr int lead_levels = 4;
+// A task starts this many levels ahead of its turn, and two more for each entry to eliminate.
+constexpr int lead_levels = 8;
 
 void require_rising_rows(const context& on, temporaries& memory, pattern A)
 {
@@ -147,7 +147,7 @@ void make_tasks(const context& on, temporaries& memory, pattern A, sorted_rows s
             task made = sorted.task_at(starts[index]);
             const row_extent row = extent_of(method::lu, A, view.diagonals, view.order[made.first]);
             const auto level = static_cast<int64_t>(sorted.keys[made.first] >> width_bits);
-            const int64_t gate_level = level - lead_levels - row.lower;
+            const int64_t gate_level = level - lead_levels - int64_t{2} * row.lower;
             if(gate_level >= 0)
                 made.gate = larger(
                     view.diagonals[view.order[sorted.first_from(gate_level << width_bits)]], -1);

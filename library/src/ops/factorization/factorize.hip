@@ -11,6 +11,10 @@ namespace
 
 constexpr int threads = 128;
 
+// Leaves enough registers for a batch; a spill would delay every level.
+template <class T>
+constexpr int blocks_per_processor = sizeof(T) > 8 ? 4 : 6;
+
 template <class T>
 struct row_storage
 {
@@ -25,35 +29,25 @@ template <class Method, class T>
 DEVICE void apply_steps(const T* published, group lanes, const step (&steps)[batch], int idle_steps,
                         Method& arithmetic, T* row)
 {
-    T sources[batch];
-    T pivots[batch];
+    step_values<T> given[batch];
     UNROLL
     for(int s = 0; s < batch; ++s)
-    {
-        sources[s] = steps[s].source >= 0 ? sync::peek(published + steps[s].source) : T(0);
-        pivots[s] = steps[s].pivot >= 0 ? sync::peek(published + steps[s].pivot) : T(1);
-    }
+        given[s].start(published, steps[s]);
     UNROLL
     for(int s = 0; s < batch; ++s)
     {
         if(s < idle_steps)
             continue;
-        const auto complete = [&] { return sync::arrived(sources[s]) && sync::arrived(pivots[s]); };
-        if(wave::any(!complete()))
+        if(wave::any(!given[s].complete()))
             sync::wait_until(
                 [&]
                 {
                     UNROLL
                     for(int later = s; later < batch; ++later)
-                    {
-                        if(!sync::arrived(sources[later]))
-                            sources[later] = sync::peek(published + steps[later].source);
-                        if(!sync::arrived(pivots[later]))
-                            pivots[later] = sync::peek(published + steps[later].pivot);
-                    }
-                    return complete();
+                        given[later].poll(published, steps[later]);
+                    return given[s].complete();
                 });
-        arithmetic.apply(lanes, steps[s], sources[s], pivots[s], row);
+        arithmetic.apply(lanes, steps[s], given[s], row);
     }
 }
 
@@ -79,7 +73,7 @@ DEVICE void factorize_rows(const problem<T>& in, const int32_t* diagonals, int g
             own_steps += sources[k].step_count();
         }
         own_steps = lanes.sum(own_steps);
-        const int wave_steps = wave::reduce<Wave>(own_steps, maximum{});
+        const int wave_steps = wave::uniform(wave::reduce<Wave>(own_steps, maximum{}));
         wave::sync();
 
         // Waves far from their turn poll one value, so that they leave the cache to the others.
@@ -112,7 +106,7 @@ DEVICE void run_task(const schedule& plan, const problem<T>& in, task own)
         index >= 0 ? extent_of(Method::kind, in.A, plan.diagonals, index) : row_extent{};
 
     auto& storage = block::shared<row_storage<T>>();
-    const int start = (block::thread() - lanes.lane) * entries_per_lane;
+    const auto start = platform::opaque((block::thread() - lanes.lane) * entries_per_lane);
     const int* stored_columns = in.A.indices + extent.begin;
     T* stored_values = in.values + extent.begin;
     if(wave::any(extent.length > Wave * entries_per_lane))
@@ -137,12 +131,14 @@ DEVICE void run_task(const schedule& plan, const problem<T>& in, task own)
 }
 
 template <int Wave, class Method, class T>
-__global__ __launch_bounds__(threads) void factorize_kernel(schedule plan, problem<T> in,
-                                                            sync::counter* tickets)
+__global__ __launch_bounds__(threads,
+                             blocks_per_processor<T>) void factorize_kernel(schedule plan,
+                                                                            problem<T> in,
+                                                                            sync::counter* tickets)
 {
     const int64_t index = sync::take_ticket(tickets) * (threads / Wave) + block::thread() / Wave;
-    if(index < plan.task_count)
-        run_task<Wave, Method>(plan, in, plan.tasks[index]);
+    if(wave::any(index < plan.task_count))
+        run_task<Wave, Method>(plan, in, wave::uniform(plan.tasks[index]));
 }
 
 struct workspace

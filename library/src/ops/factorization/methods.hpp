@@ -55,6 +55,35 @@ DEVICE T divided(T value, real_t<T> divisor)
         return {value.x / divisor, value.y / divisor};
 }
 
+// What a step reads of the earlier row.
+template <class T>
+struct step_values
+{
+    T pivot;
+    T source;
+
+    DEVICE void start(const T* published, const step& wanted)
+    {
+        pivot = wanted.pivot >= 0 ? sync::peek(published + wanted.pivot) : T(1);
+        source = wanted.source >= 0 ? sync::peek(published + wanted.source) : T(0);
+    }
+
+    DEVICE void poll(const T* published, const step& wanted)
+    {
+        if(!sync::arrived(pivot))
+            pivot = sync::peek(published + wanted.pivot);
+        if(!sync::arrived(source))
+            source = sync::peek(published + wanted.source);
+    }
+
+    DEVICE bool complete() const
+    {
+        bool all = sync::arrived(pivot);
+        all &= sync::arrived(source);
+        return all;
+    }
+};
+
 // Subtracts a multiple of each earlier row of U.
 template <class T>
 struct lu_row
@@ -62,15 +91,15 @@ struct lu_row
     static constexpr method kind = method::lu;
     T multiplier{};
 
-    DEVICE void apply(group lanes, const step& now, T source, T pivot, T* row)
+    DEVICE void apply(group lanes, const step& now, const step_values<T>& given, T* row)
     {
         const T target = now.source >= 0 ? row[now.target] : T(0);
-        if(now.divides)
-            multiplier = row[now.place] / pivot;
+        if(now.divides())
+            multiplier = row[now.place] / given.pivot;
         if(now.source >= 0)
-            row[now.target] = multiply_add(-multiplier, source, target);
+            row[now.target] = multiply_add(-multiplier, given.source, target);
         wave::sync();
-        if(now.divides && lanes.lane == 0)
+        if(now.divides() && lanes.lane == 0)
             row[now.place] = multiplier;
     }
 
@@ -106,18 +135,18 @@ struct cholesky_row
     T product{};         // this lane's part
     real_t<T> squares{}; // of the finished entries; in lane 0
 
-    DEVICE void apply(group lanes, const step& now, T source, T pivot, T* row)
+    DEVICE void apply(group lanes, const step& now, const step_values<T>& given, T* row)
     {
-        const bool divides = now.divides && lanes.lane == 0;
+        const bool divides = now.divides() && lanes.lane == 0;
         const T entry = divides ? row[now.place] : T(0);
         if(now.source >= 0)
-            product = multiply_add(row[now.target], conjugate_if(true, source), product);
-        const T total = wave::any(now.divides && product != T(0)) ? lanes.sum(product) : T(0);
-        if(now.divides)
+            product = multiply_add(row[now.target], conjugate_if(true, given.source), product);
+        const T total = wave::any(now.divides() && product != T(0)) ? lanes.sum(product) : T(0);
+        if(now.divides())
             product = T(0);
         if(divides)
         {
-            const T result = divided(entry - total, real_of(pivot));
+            const T result = divided(entry - total, real_of(given.pivot));
             row[now.place] = result;
             squares += real_of(result * conjugate_if(true, result));
         }

@@ -56,11 +56,12 @@ DEVICE source_row describe_source(method kind, const row_extent& earlier, range 
 // One lane's part of a step. Entries and places are -1 where there is none.
 struct step
 {
-    int place;  // in the row, of the entry being eliminated
-    int pivot;  // the entry that it is divided by; only in the step that divides
+    int place;  // in the row, of the entry being eliminated; only in the step that divides it
+    int pivot;  // the entry that it is divided by
     int source; // an entry of the earlier row
     int target; // the place in the row with that entry's column
-    bool divides;
+
+    DEVICE bool divides() const { return place >= 0; }
 };
 
 // Walks a group through the steps of consecutive entries.
@@ -71,8 +72,9 @@ struct step_cursor
     int index; // among the steps of this entry; negative while the group idles before its first
 };
 
-// Moves each of `at` to the last of its `count` columns that is at most its key.
-DEVICE void search_each(const int* columns, const int (&keys)[batch], int (&at)[batch],
+// Searches the `count` columns from `at` for each key, all side by side, and strikes out the keys
+// that are not there. A count of 0 leaves its key alone.
+DEVICE void search_each(const int* columns, int (&keys)[batch], int (&at)[batch],
                         int (&count)[batch])
 {
     for(bool more = true; more;)
@@ -80,29 +82,42 @@ DEVICE void search_each(const int* columns, const int (&keys)[batch], int (&at)[
         int middle[batch];
         UNROLL
         for(int s = 0; s < batch; ++s)
-            middle[s] = count[s] > 1 ? columns[at[s] + count[s] / 2] : 0;
+            middle[s] = count[s] > 1 ? columns[at[s] + (count[s] >> 1)] : 0;
         more = false;
         UNROLL
         for(int s = 0; s < batch; ++s)
         {
-            at[s] += middle[s] <= keys[s] ? count[s] / 2 : 0;
-            count[s] -= count[s] / 2;
+            const int half = count[s] >> 1;
+            at[s] += middle[s] <= keys[s] ? half : 0;
+            count[s] -= half;
             more |= count[s] > 1;
         }
     }
+    UNROLL
+    for(int s = 0; s < batch; ++s)
+        if(count[s] > 0 && columns[at[s]] != keys[s])
+            keys[s] = -1;
 }
 
-// Like search_each, where all search the same columns from 0.
-DEVICE void search_all(const int* columns, int count, const int (&keys)[batch], int (&at)[batch])
+// Gives each key's place among the columns, or -1.
+DEVICE void search_all(const int* columns, int count, const int (&keys)[batch],
+                       int (&places)[batch])
 {
+    const int* at[batch];
+    UNROLL
+    for(const int*& start : at)
+        start = columns;
     NO_UNROLL
-    for(; count > 1; count -= count / 2)
+    for(int rest = count; rest > 1; rest -= rest >> 1)
     {
         UNROLL
         for(int s = 0; s < batch; ++s)
-            if(const int middle = at[s] + (count >> 1); columns[middle] <= keys[s])
+            if(const int* middle = at[s] + (rest >> 1); *middle <= keys[s])
                 at[s] = middle;
     }
+    UNROLL
+    for(int s = 0; s < batch; ++s)
+        places[s] = keys[s] >= 0 && *at[s] == keys[s] ? static_cast<int>(at[s] - columns) : -1;
 }
 
 // Gives the group's next steps. `columns` are those of its own row.
@@ -110,67 +125,60 @@ template <method Kind>
 DEVICE void match_steps(const int* all_columns, const row_extent& row, const int* columns,
                         group lanes, step_cursor& cursor, step (&steps)[batch])
 {
+    int entries[batch];
     int keys[batch];
-    int to_search[batch]; // entries of the earlier row, from step::source
-    bool any_reversed = false;
-    UNROLL
-    for(int s = 0; s < batch; ++s)
+    const auto walk = [&](step_cursor at, auto visit)
     {
-        steps[s] = {-1, -1, -1, -1, false};
-        keys[s] = -1;
-        to_search[s] = 0;
-        const int index = cursor.index++;
-        if(index < 0)
-            continue;
-        const source_row source = *cursor.source;
-        const bool last = cursor.index == source.step_count();
-        steps[s].place = cursor.place;
-        steps[s].divides = Kind == method::lu ? index == 0 : last;
-        steps[s].pivot = steps[s].divides ? source.pivot : -1;
-        const int offset = (index << lanes.log_width) + lanes.lane;
-        if(source.steps > 0)
+        UNROLL
+        for(int s = 0; s < batch; ++s)
         {
-            if(offset < source.offered.count)
-            {
-                steps[s].source = source.offered.first + offset;
-                keys[s] = all_columns[steps[s].source];
-            }
+            const source_row source = at.index >= 0 ? *at.source : source_row{{0, 0}, -1, 1};
+            const bool last = at.index + 1 == source.step_count();
+            visit(s, source, at, last, (larger(at.index, 0) << lanes.log_width) + lanes.lane);
+            at = {at.source + last, at.place + last, last ? 0 : at.index + 1};
         }
-        else if(const range open = open_to(Kind, row, cursor.place); offset < open.count)
-        {
-            steps[s].source = source.offered.first;
-            to_search[s] = source.offered.count;
-            keys[s] = columns[open.first + offset];
-            any_reversed = true;
-        }
-        if(last)
-            cursor = {cursor.source + 1, cursor.place + 1, 0};
-    }
+        return at;
+    };
+
+    bool any_reversed = false;
+    const step_cursor next =
+        walk(cursor,
+             [&](int s, const source_row& source, const step_cursor& at, bool last, int offset)
+             {
+                 const bool divides = Kind == method::lu ? at.index == 0 : last;
+                 steps[s].place = divides ? at.place : -1;
+                 steps[s].pivot = divides ? source.pivot : -1;
+                 any_reversed |= source.steps < 0;
+                 const bool exists = offset < source.offered.count;
+                 entries[s] = source.offered.first + (exists ? offset : 0);
+                 keys[s] = exists ? all_columns[entries[s]] : -1;
+             });
 
     if(any_reversed)
     {
-        int found[batch];
-        UNROLL
-        for(int s = 0; s < batch; ++s)
-            found[s] = steps[s].source;
-        search_each(all_columns, keys, found, to_search);
-        UNROLL
-        for(int s = 0; s < batch; ++s)
-        {
-            steps[s].source = found[s];
-            if(found[s] >= 0 && all_columns[found[s]] != keys[s])
-                keys[s] = -1;
-        }
+        int to_search[batch] = {};
+        walk(cursor,
+             [&](int s, const source_row& source, const step_cursor& at, bool, int offset)
+             {
+                 const range open = open_to(Kind, row, at.place);
+                 if(source.steps < 0)
+                 {
+                     entries[s] = source.offered.first;
+                     to_search[s] = offset < open.count ? source.offered.count : 0;
+                     keys[s] = offset < open.count ? columns[open.first + offset] : -1;
+                 }
+             });
+        search_each(all_columns, keys, entries, to_search);
     }
+    cursor = next;
 
-    int targets[batch] = {};
-    search_all(columns, row.length, keys, targets);
+    int places[batch];
+    search_all(columns, row.length, keys, places);
     UNROLL
     for(int s = 0; s < batch; ++s)
     {
-        steps[s].target = targets[s];
-        if(keys[s] < 0 || columns[targets[s]] != keys[s])
-            steps[s].source = -1;
+        steps[s].target = places[s];
+        steps[s].source = places[s] >= 0 ? entries[s] : -1;
     }
 }
 
