@@ -122,6 +122,28 @@ protected:
     context device;
 };
 
+TEST_F(product_examples, a_matrix_whose_entries_all_do_not_count_gives_zeros)
+{
+    const csr_matrix<double> strictly_upper{{3, 3, {0, 1, 1, 1}, {1}}, {5}};
+    for(const auto format : {rocsparse_format_csr, rocsparse_format_coo, rocsparse_format_ell})
+    {
+        const device_sparse<double> a(strictly_upper, format);
+        const auto type = rocsparse_matrix_type_symmetric;
+        check(rocsparse_spmat_set_attribute(a.descr, rocsparse_spmat_matrix_type, &type,
+                                            sizeof(type)));
+        EXPECT_EQ(spmv(a.descr, none, {1, 2, 3}), doubles(3, 0)) << format_name(format);
+    }
+
+    const device_array<int32_t> padding(host_vector<int32_t>(3, -1));
+    const device_array<double> values(doubles(3, quiet_nan<double>()));
+    rocsparse_spmat_descr ell = nullptr;
+    check(rocsparse_create_ell_descr(&ell, 3, 3, padding.data(), values.data(), 1,
+                                     rocsparse_indextype_i32, rocsparse_index_base_zero, f64));
+    EXPECT_EQ(spmv(ell, transpose, {1, 2, 3}), doubles(3, 0));
+    EXPECT_EQ(spmm(ell, transpose, {1, 2, 3}), doubles(3, 0));
+    check(rocsparse_destroy_spmat_descr(ell));
+}
+
 TEST_F(product_examples, solves_and_products_share_a_descriptor)
 {
     for(const auto format : {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_coo,

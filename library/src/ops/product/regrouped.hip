@@ -90,6 +90,8 @@ template <class I, class J>
 regrouped<I, J> keep_sorted(const context& on, J rows, J columns, I slots, term_lists<I, J> terms)
 {
     const I entries = on.read(terms.offsets + rows);
+    // The products read entry 0 in place of those that do not exist, even if none does.
+    const I room = std::max<I>(entries, 1);
     I* offsets = nullptr;
     J* indices = nullptr;
     I* positions = nullptr;
@@ -97,15 +99,15 @@ regrouped<I, J> keep_sorted(const context& on, J rows, J columns, I slots, term_
         [&](arena& kept)
         {
             offsets = kept.take<I>(int64_t{rows} + 1);
-            indices = kept.take<J>(entries);
-            positions = kept.take<I>(entries);
+            indices = kept.take<J>(room);
+            positions = kept.take<I>(room);
         });
     on.copy(offsets, terms.offsets, int64_t{rows} + 1, hipMemcpyDeviceToDevice);
-    prim::for_each(on, entries,
+    prim::for_each(on, room,
                    [=] __device__(int64_t entry)
                    {
-                       const I term = terms.order[entry];
-                       indices[entry] = terms.columns[term];
+                       const I term = entries == 0 ? 0 : terms.order[entry];
+                       indices[entry] = entries == 0 ? 0 : terms.columns[term];
                        positions[entry] = term < slots ? term : ~(term - slots);
                    });
     on.synchronize();

@@ -39,7 +39,16 @@ row_statistics measure_rows(const context& on, temporaries& memory, graph<I, J> 
             own.first_missing_diagonal = row;
         return own;
     };
-    return prim::reduce_to_host(on, memory, rows.rows, none, merge_statistics{}, measure);
+    // Statistics are large, so a thread takes several rows before its block merges them.
+    const int64_t threads = ceil_div(rows.rows, 4);
+    const auto measure_several = [=] __device__(int64_t first)
+    {
+        row_statistics own = none;
+        for(int64_t row = first; row < rows.rows; row += threads)
+            own = merge_statistics{}(own, measure(row));
+        return own;
+    };
+    return prim::reduce_to_host(on, memory, threads, none, merge_statistics{}, measure_several);
 }
 
 template <class I, class J>

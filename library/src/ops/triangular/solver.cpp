@@ -25,8 +25,12 @@ void solver::adopt(const context& on, part which, bool unit_diagonal,
     if(pivots_.size() == 0)
         pivots_ = std::move(first_pivots);
     const int64_t missing = unit_diagonal ? -1 : analysed->first_missing_diagonal;
-    const pivot_word pivot = missing < 0 ? no_pivot : missing + analysed->pattern.base;
-    on.copy(start_solve(which.upper), &pivot, 1, hipMemcpyHostToDevice);
+    const pivot_word pivot = missing + analysed->pattern.base;
+    // The usual case needs no copy from the host, which is slower.
+    if(missing < 0)
+        on.set_bytes(start_solve(which.upper), 1, static_cast<unsigned char>(no_pivot));
+    else
+        on.copy(start_solve(which.upper), &pivot, 1, hipMemcpyHostToDevice);
     on.synchronize();
     plans_[which.upper][which.transposed] = std::move(analysed);
 }
