@@ -16,7 +16,7 @@ public:
     explicit owner(Raw raw) : raw_(raw) {}
 
     [[nodiscard]] Raw get() const { return raw_.get(); }
-    operator Raw() const { return get(); } // NOLINT(google-explicit-constructor)
+    operator Raw() const { return get(); }
 
 private:
     struct destroyer

@@ -21,7 +21,7 @@ constexpr float zero = 0;
 
 bool huge_requested()
 {
-    const char* const setting = std::getenv("ROCSPARSE_TEST_HUGE"); // NOLINT(concurrency-mt-unsafe)
+    const char* const setting = std::getenv("ROCSPARSE_TEST_HUGE");
     return setting != nullptr && std::string_view(setting) == "1";
 }
 

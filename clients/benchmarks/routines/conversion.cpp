@@ -206,7 +206,7 @@ private:
         const auto& sparse = stored(run.format, run.chosen.index_width);
         const bool to_sparse = run.routine == "dense_to_sparse";
         const auto use = [this](bool written, const auto& array)
-        { written ? writes(array) : reads(array); };
+        { written ? this->writes(array) : this->reads(array); };
         for(const device_buffer* array :
             {&sparse.pattern.offsets, &sparse.pattern.row_ind, &sparse.pattern.col_ind})
             use(to_sparse, *array);

@@ -13,9 +13,7 @@ inline constexpr auto
 } // namespace clients
 
 // Defines clients::name<T> as rocsparse_sname, rocsparse_dname, rocsparse_cname or rocsparse_zname.
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name being declared.
 #define CLIENTS_TYPED_FUNCTION(name)                                                               \
     template <typename T>                                                                          \
     inline constexpr auto name = by_precision<T, rocsparse_s##name, rocsparse_d##name,             \
                                               rocsparse_c##name, rocsparse_z##name>
-// NOLINTEND(bugprone-macro-parentheses)

@@ -92,8 +92,7 @@ extern "C++"
         /** Scales by the larger part of `b` (Smith's method), so that no square overflows. */
         ROCSPARSE_HOST_DEVICE friend constexpr complex operator/(complex a, complex b)
         {
-            return magnitude(b.x) >= magnitude(b.y) ? divide(a, b, b.y / b.x)
-                                                    : divide({a.y, -a.x}, {b.y, -b.x}, -b.x / b.y);
+            return a.over(b);
         }
 
         ROCSPARSE_HOST_DEVICE friend constexpr bool operator==(complex a, complex b)
@@ -133,6 +132,13 @@ extern "C++"
 
     private:
         ROCSPARSE_HOST_DEVICE static constexpr T magnitude(T a) { return a < 0 ? -a : a; }
+
+        /* A member, because clang does not take this expression as a constant in a friend. */
+        ROCSPARSE_HOST_DEVICE constexpr complex over(complex b) const
+        {
+            return magnitude(b.x) >= magnitude(b.y) ? divide(*this, b, b.y / b.x)
+                                                    : divide({y, -x}, {b.y, -b.x}, -b.x / b.y);
+        }
 
         /** a / b, given ratio = b.y / b.x. */
         ROCSPARSE_HOST_DEVICE static constexpr complex divide(complex a, complex b, T ratio)

@@ -63,7 +63,6 @@ void compressed_to_dense(const _rocsparse_handle& handle, const char* routine, i
 
 } // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define NNZ(name, T)                                                                               \
     rocsparse_status name(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,       \
                           rocsparse_int n, const rocsparse_mat_descr descr, const T* A,            \
@@ -192,4 +191,3 @@ COO2DENSE(rocsparse_scoo2dense, float)
 COO2DENSE(rocsparse_dcoo2dense, double)
 COO2DENSE(rocsparse_ccoo2dense, rocsparse_float_complex)
 COO2DENSE(rocsparse_zcoo2dense, rocsparse_double_complex)
-// NOLINTEND(bugprone-macro-parentheses)

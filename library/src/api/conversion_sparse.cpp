@@ -86,7 +86,6 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
                  });
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define CSR2ELL(name, T)                                                                           \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int m,                                \
                           const rocsparse_mat_descr csr_descr, const T* csr_val,                   \
@@ -140,7 +139,6 @@ ELL2CSR(rocsparse_sell2csr, float)
 ELL2CSR(rocsparse_dell2csr, double)
 ELL2CSR(rocsparse_cell2csr, rocsparse_float_complex)
 ELL2CSR(rocsparse_zell2csr, rocsparse_double_complex)
-// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                        const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,

@@ -3,7 +3,6 @@
 
 using namespace rocsparse;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a call and its const twin differ in types alone.
 #define CREATE_DNVEC(name, Descriptor, Void)                                                       \
     rocsparse_status name(Descriptor* descr, int64_t size, Void* values,                           \
                           rocsparse_datatype data_type)                                            \
@@ -97,7 +96,6 @@ DNMAT_GET(rocsparse_const_dnmat_get, rocsparse_const_dnmat_descr, const void)
     }
 DNMAT_GET_VALUES(rocsparse_dnmat_get_values, rocsparse_dnmat_descr, void)
 DNMAT_GET_VALUES(rocsparse_const_dnmat_get_values, rocsparse_const_dnmat_descr, const void)
-// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void* values)
 {

@@ -19,7 +19,6 @@ sparse_vector<rocsparse_int, T> sparse(rocsparse_int nnz, T* values, const rocsp
 #define X_ARRAYS array(x_val, nnz > 0), array(x_ind, nnz > 0)
 #define Y_ARRAY array(y, nnz > 0)
 
-// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define AXPYI(name, T)                                                                             \
     rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, const T* alpha,              \
                           const T* x_val, const rocsparse_int* x_ind, T* y,                        \
@@ -119,4 +118,3 @@ SCTR(rocsparse_dsctr, double)
 SCTR(rocsparse_csctr, rocsparse_float_complex)
 SCTR(rocsparse_zsctr, rocsparse_double_complex)
 SCTR(rocsparse_isctr, rocsparse_int)
-// NOLINTEND(bugprone-macro-parentheses)

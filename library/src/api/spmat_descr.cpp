@@ -71,7 +71,6 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     return entry(CALL(descr, idx_base), [&] { *idx_base = descr->attributes.base; });
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a call and its const twin differ in types alone.
 #define SPMAT_GET_VALUES(name, Descriptor, Void)                                                   \
     rocsparse_status name(Descriptor descr, Void** values)                                         \
     {                                                                                              \
@@ -79,7 +78,6 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     }
 SPMAT_GET_VALUES(rocsparse_spmat_get_values, rocsparse_spmat_descr, void)
 SPMAT_GET_VALUES(rocsparse_const_spmat_get_values, rocsparse_const_spmat_descr, const void)
-// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void* values)
 {

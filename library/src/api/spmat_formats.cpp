@@ -2,6 +2,7 @@
 #include "api/entry.hpp"
 #include "api/generic_descriptors.hpp"
 #include "api/index_range.hpp"
+#include "api/shape.hpp"
 
 #include <algorithm>
 
@@ -31,8 +32,7 @@ rocsparse_spmat_descr create(rocsparse_format format, int64_t rows, int64_t colu
     {
         require(entries <= largest(offset_type) - (made.is_compressed() ? base : 0),
                 rocsparse_status_invalid_size, "nnz does not fit the index type");
-        require(entries == 0 || (rows > 0 && columns > 0), rocsparse_status_invalid_size,
-                "a matrix without rows or columns has no entries");
+        require_room(rows, columns, entries);
     }
     return new _rocsparse_spmat_descr(std::move(made));
 }
@@ -59,7 +59,6 @@ void set_pointers(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arr
 
 } // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a call and its const twin differ in types alone.
 #define CREATE_COO(name, Descriptor, Void)                                                         \
     rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
                           Void* coo_row_ind, Void* coo_col_ind, Void* coo_val,                     \
@@ -311,7 +310,6 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_
     }
 ELL_GET(rocsparse_ell_get, rocsparse_spmat_descr, void)
 ELL_GET(rocsparse_const_ell_get, rocsparse_const_spmat_descr, const void)
-// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
                                             void* ell_val)

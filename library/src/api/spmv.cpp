@@ -101,7 +101,6 @@ rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_in
     return entry(handle, CALL(handle, info), [&] { info->csrmv = {}; });
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define CSRMV(name, T)                                                                             \
     rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
                           rocsparse_int n, rocsparse_int nnz, const T* alpha,                      \
@@ -167,4 +166,3 @@ ELLMV(rocsparse_sellmv, float)
 ELLMV(rocsparse_dellmv, double)
 ELLMV(rocsparse_cellmv, rocsparse_float_complex)
 ELLMV(rocsparse_zellmv, rocsparse_double_complex)
-// NOLINTEND(bugprone-macro-parentheses)

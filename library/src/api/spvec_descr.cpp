@@ -6,7 +6,6 @@
 
 using namespace rocsparse;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a call and its const twin differ in types alone.
 #define CREATE_SPVEC(name, Descriptor, Void)                                                       \
     rocsparse_status name(Descriptor* descr, int64_t size, int64_t nnz, Void* indices,             \
                           Void* values, rocsparse_indextype idx_type,                              \
@@ -59,7 +58,6 @@ SPVEC_GET(rocsparse_const_spvec_get, rocsparse_const_spvec_descr, const void)
     }
 SPVEC_GET_VALUES(rocsparse_spvec_get_values, rocsparse_spvec_descr, void)
 SPVEC_GET_VALUES(rocsparse_const_spvec_get_values, rocsparse_const_spvec_descr, const void)
-// NOLINTEND(bugprone-macro-parentheses)
 
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr,
                                                 rocsparse_index_base* idx_base)

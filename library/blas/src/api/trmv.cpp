@@ -39,7 +39,6 @@ rocblas_status multiply(rocblas_handle handle, rocblas_fill uplo, rocblas_operat
 }
 } // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define TRMV(name, T)                                                                              \
     rocblas_status name(rocblas_handle handle, rocblas_fill uplo, rocblas_operation transA,        \
                         rocblas_diagonal diag, rocblas_int n, const T* A, rocblas_int lda, T* x,   \
@@ -67,7 +66,6 @@ rocblas_status multiply(rocblas_handle handle, rocblas_fill uplo, rocblas_operat
         return multiply<T>(handle, uplo, transA, diag, n, {nullptr, A, stride_A}, lda,             \
                            {nullptr, x, stride_x}, incx, batch_count);                             \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 TRMV(rocblas_strmv, float)
 TRMV(rocblas_dtrmv, double)

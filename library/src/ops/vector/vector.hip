@@ -87,7 +87,6 @@ void rotate(const context& on, scalar<T> c, scalar<T> s, sparse_vector<J, T> x, 
                    });
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define INSTANTIATE_DOT(J, T, Sum)                                                                 \
     template void dot(const context&, sparse_vector<J, const T>, bool, const T*, Sum*);
 #define INSTANTIATE_MOVES(J, T)                                                                    \
@@ -102,7 +101,6 @@ void rotate(const context& on, scalar<T> c, scalar<T> s, sparse_vector<J, T> x, 
     FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, T, T)                                                     \
     FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, T)                                                      \
     FOR_EACH_INDEX_TYPE(INSTANTIATE_ARITHMETIC, T)
-// NOLINTEND(bugprone-macro-parentheses)
 FOR_EACH_VALUE_TYPE(INSTANTIATE)
 FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, uint32_t)
 FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, float)
