@@ -16,7 +16,10 @@ extern "C" __global__ void sleeps(const int* flags)
 
 extern "C" __global__ void bypasses_cache(const int* flags)
 {
-    while(platform::any(static_cast<volatile int*>(flags)[threadIdx.x] == 0))
+    // Coherent within the block only, so the cache may answer.
+    while(platform::any(
+        __hip_atomic_load(flags + threadIdx.x, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP)
+        == 0))
         platform::pause();
 }
 
