@@ -20,7 +20,7 @@ template <int Lanes, class T>
 struct strip
 {
     // The columns that a lane reads at once.
-    static constexpr int depth = Lanes < 8 ? Lanes : 8;
+    static constexpr int depth = smaller(Lanes, 8);
 
     const problem<T>& asked;
     const T* matrix;

@@ -13,7 +13,7 @@ constexpr int threads = 128;
 
 // Leaves enough registers for a batch; a spill would delay every level.
 template <class T>
-constexpr int blocks_per_processor = sizeof(T) > 8 ? 4 : 6;
+[[maybe_unused]] constexpr int blocks_per_processor = sizeof(T) > 8 ? 4 : 6;
 
 template <class T>
 struct row_storage
