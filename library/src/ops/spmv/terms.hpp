@@ -21,7 +21,7 @@ DEVICE void with_indices(index_array indices, Use use)
 template <class T>
 DEVICE T load_once(const T* address)
 {
-    if constexpr(alignof(T) == sizeof(T))
+    if constexpr(std::alignment_of_v<T> == sizeof(T))
         return platform::load_streaming(address);
     else
         return *address;

@@ -80,6 +80,7 @@ shape choose_shape(int64_t rows, const row_statistics& statistics, const level_p
 {
     const int choice = choose_terms(statistics);
     shape result{};
+    result.levels = 1;
     result.terms = min_terms << choice;
     result.nodes = rows + statistics.extra_pieces[choice];
     result.busy_slots = statistics.slots[choice];
