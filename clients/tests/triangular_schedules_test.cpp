@@ -1,5 +1,5 @@
 // Matrices built to reach each kind of schedule and each way of solving with it. Their sizes follow
-// the thresholds in the library's shape.cpp and solve.hip.
+// the thresholds in the library's shape.cpp, schedule.hpp and solve.hip.
 #include "common/generators.hpp"
 #include "tests/support/triangular_solver.hpp"
 
@@ -31,7 +31,7 @@ const design chain{"chain", 700, [](int32_t row) { return row; }};
 const design thin{"thin levels", 1000, [](int32_t row) { return row / 23; }};
 const design medium{"medium levels", 2400, [](int32_t row) { return row / 600; }};
 
-// A cell for each level. With 8 terms the last two take the sweep from 32 and 5 columns.
+// A cell for each level. With 8 terms they take the sweep from 9, 5 and 4 columns.
 const design wide{"wide levels", 6300, [](int32_t row) { return row / 2100; }};
 const design wider{"wider levels", 8400, [](int32_t row) { return row / 4200; }};
 const design widest{"widest levels", 54000, [](int32_t row) { return row / 27000; }};
@@ -200,6 +200,20 @@ TEST_F(triangular_schedules, csrsm_by_sweep)
 {
     expect_solves<float>(widest.with(8), columns(5, rocsparse_operation_transpose));
     expect_solves<float>(wider.with(4), columns(64));
+}
+
+TEST_F(triangular_schedules, csrsm_by_sweep_on_levels_that_only_many_columns_make_wide)
+{
+    expect_solves<double>(medium.with(8), columns(40));
+}
+
+// The emulator's cache has 1 MiB. Neither the rows nor the columns are whole blocks.
+TEST_F(triangular_schedules, csrsm_by_sweep_on_more_than_the_cache_holds)
+{
+    const design uneven{"uneven", sized(6311, 400011),
+                        [](int32_t row) { return row / sized(2100, 50000); }};
+    expect_solves_in_each_precision(uneven.with(4), columns(37));
+    expect_solves<double>(widest.with(4), columns(7));
 }
 
 TEST_F(triangular_schedules, csrsm_by_sweep_with_pieces)

@@ -37,6 +37,11 @@ extern "C" __global__ void complex_publishes_in_loop(rocsparse_double_complex* v
     pass_along(values);
 }
 
+extern "C" __global__ void pack_publishes_in_loop(pack<float>* values)
+{
+    pass_along(values);
+}
+
 extern "C" __global__ void block_waits_for_a_value(const int* value)
 {
     sync::block_wait_for_value<64>(value);

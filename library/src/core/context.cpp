@@ -20,7 +20,8 @@ device_properties device_properties::of_current_device()
     require(wave_size == 32 || wave_size == 64, rocsparse_status_arch_mismatch,
             "the device's wavefronts are neither 32 nor 64 wide");
     return {wave_size, attribute(hipDeviceAttributeMultiprocessorCount),
-            attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)};
+            attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor),
+            attribute(hipDeviceAttributeL2CacheSize)};
 }
 
 temporaries::temporaries(const context& owner, size_t expected_bytes)

@@ -12,6 +12,7 @@ struct device_properties
     int wave_size;
     int processors;
     int threads_per_processor;
+    int cache_bytes; // of the L2
 
     static device_properties of_current_device();
 

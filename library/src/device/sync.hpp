@@ -5,6 +5,7 @@
 
 #include "device/arithmetic.hpp"
 #include "device/block.hpp"
+#include "device/pack.hpp"
 
 #include <rocsparse/rocsparse-complex-types.h>
 
@@ -64,6 +65,22 @@ DEVICE T peek(const T* address)
             platform::load_relaxed(reinterpret_cast<const word_t<T>*>(address)));
 }
 
+// The value, or the NaN next to it if it looks unpublished.
+template <class T>
+DEVICE T publishable(T value)
+{
+    if constexpr(sizeof(T) == 16)
+        return {publishable(value.x), publishable(value.y)};
+    else
+    {
+        constexpr int shift = 8 * sizeof(T) - 32;
+        const auto word = platform::bit_cast<word_t<T>>(value);
+        const word_t<T> upper = smaller(upper_bits(word), ~std::uint32_t{1});
+        const word_t<T> lower = word & ((word_t<T>{1} << shift) - 1);
+        return platform::bit_cast<T>(upper << shift | lower);
+    }
+}
+
 template <class T>
 DEVICE void publish(T* address, T value)
 {
@@ -73,14 +90,35 @@ DEVICE void publish(T* address, T value)
         publish(&address->y, value.y);
     }
     else
-    {
-        // The pattern next to the reserved one is a NaN too.
-        constexpr int shift = 8 * sizeof(T) - 32;
-        const auto word = platform::bit_cast<word_t<T>>(value);
-        const word_t<T> upper = smaller(upper_bits(word), ~std::uint32_t{1});
-        const word_t<T> lower = word & ((word_t<T>{1} << shift) - 1);
-        platform::store_relaxed(reinterpret_cast<word_t<T>*>(address), upper << shift | lower);
-    }
+        platform::store_relaxed(reinterpret_cast<word_t<T>*>(address),
+                                platform::bit_cast<word_t<T>>(publishable(value)));
+}
+
+// In a pack, each value is a flag.
+
+template <class T>
+DEVICE bool arrived(pack<T> values)
+{
+    bool all = true;
+    UNROLL
+    for(const T& value : values.of)
+        all &= arrived(value);
+    return all;
+}
+
+template <class T>
+DEVICE pack<T> peek(const pack<T>* address)
+{
+    return platform::load_relaxed_pair(address);
+}
+
+template <class T>
+DEVICE void publish(pack<T>* address, pack<T> values)
+{
+    UNROLL
+    for(T& value : values.of)
+        value = publishable(value);
+    platform::store_relaxed_pair(address, values);
 }
 
 // Counts tickets or finished work, from 0.

@@ -27,4 +27,26 @@ DEVICE To bit_cast(const From& from)
     return to;
 }
 
+#if !defined(ROCSPARSE_PLATFORM_NVIDIA)
+struct word_pair
+{
+    std::uint64_t words[2];
+};
+
+template <class T>
+DEVICE T load_relaxed_pair(const T* address)
+{
+    const auto* words = reinterpret_cast<const std::uint64_t*>(address);
+    return bit_cast<T>(word_pair{{load_relaxed(words), load_relaxed(words + 1)}});
+}
+
+template <class T>
+DEVICE void store_relaxed_pair(T* address, T value)
+{
+    auto* words = reinterpret_cast<std::uint64_t*>(address);
+    store_relaxed(words, bit_cast<word_pair>(value).words[0]);
+    store_relaxed(words + 1, bit_cast<word_pair>(value).words[1]);
+}
+#endif
+
 } // namespace rocsparse::platform

@@ -1,5 +1,6 @@
 #include "ops/triangular/graph.hpp"
 
+#include "ops/check/well_formed.hpp"
 #include "prim/for_each.hpp"
 #include "prim/reduce.hpp"
 #include "prim/search.hpp"
@@ -8,34 +9,27 @@
 namespace rocsparse::triangular
 {
 
-struct pattern_faults
+struct survey
 {
-    int64_t corrupt;
+    int64_t corrupt = 0;
     // Entries whose column is lower than that before them in the row, and repeated diagonals.
-    int64_t out_of_order;
+    int64_t out_of_order = 0;
+    row_statistics statistics{};
 
-    HOST_DEVICE pattern_faults operator+(pattern_faults other) const
+    HOST_DEVICE survey operator+(const survey& other) const
     {
-        return {corrupt + other.corrupt, out_of_order + other.out_of_order};
+        return {corrupt + other.corrupt, out_of_order + other.out_of_order,
+                statistics + other.statistics};
     }
 };
 
-template <class J>
-DEVICE bool is_outside(J index, J size, int base)
-{
-    return index < base || index - base >= size;
-}
-
 // Describes a row by ranges of the caller's arrays, which is right if it has no faults.
 template <class I, class J>
-DEVICE pattern_faults split_row(const csr_pattern<I, J>& pattern, J row, const graph<I, J>& result)
+DEVICE survey split_row(const csr_pattern<I, J>& pattern, J row, const graph<I, J>& result,
+                        int wave_size)
 {
-    const I offset = pattern.offsets[row];
-    const I next_offset = pattern.offsets[row + 1];
-    if(offset < pattern.base || next_offset < offset || pattern.end(row) > pattern.entries
-       || (row == 0 && offset != pattern.base)
-       || (row == pattern.rows - 1 && pattern.end(row) != pattern.entries))
-        return {1, 0};
+    if(checks::has_bad_offsets(pattern, row))
+        return {.corrupt = 1};
 
     const I begin = pattern.begin(row);
     const I end = pattern.end(row);
@@ -44,35 +38,40 @@ DEVICE pattern_faults split_row(const csr_pattern<I, J>& pattern, J row, const g
     const I split = prim::partition_point(begin, end, [=](I at) { return indices[at] < own; });
     const bool has_diagonal = split < end && indices[split] == own;
     const I after = split + has_diagonal;
+    const I length = result.descending ? end - after : split - begin;
     result.first[row] = result.descending ? after : begin;
-    result.length[row] = result.descending ? end - after : split - begin;
+    result.length[row] = length;
     result.diagonal[row] = has_diagonal ? split : -1;
 
     // The pass over the entries counts a descent at the start of a row too; take that back.
     const bool descent = 0 < begin && begin < end && indices[begin] < indices[begin - 1];
     const bool repeated = has_diagonal && after < end && indices[after] == own;
-    return {0, int64_t{repeated} - descent};
+    return {0, int64_t{repeated} - descent,
+            row_statistics::of_row(row, length, has_diagonal, wave_size)};
 }
 
 template <class I, class J>
-pattern_faults split_rows(const context& on, temporaries& memory, csr_pattern<I, J> pattern,
-                          graph<I, J> result)
+survey split_rows(const context& on, temporaries& memory, csr_pattern<I, J> pattern,
+                  graph<I, J> result)
 {
-    const auto inspect = [=] __device__(int64_t index)
+    // A survey is large, so a thread takes several entries before it merges one.
+    constexpr int entries_per_thread = 8;
+    const int64_t threads =
+        std::max<int64_t>(pattern.rows, ceil_div(pattern.entries, entries_per_thread));
+    const auto inspect = [=, wave_size = on.device.wave_size] __device__(int64_t index)
     {
-        pattern_faults faults{};
-        if(index < pattern.entries)
+        survey found = index < pattern.rows
+                           ? split_row(pattern, static_cast<J>(index), result, wave_size)
+                           : survey{};
+        for(int64_t entry = index; entry < pattern.entries; entry += threads)
         {
-            const J column = pattern.indices[index];
-            faults = {is_outside(column, pattern.columns, pattern.base),
-                      index > 0 && column < pattern.indices[index - 1]};
+            const J column = pattern.indices[entry];
+            found.corrupt += checks::is_outside(column, pattern.columns, pattern.base);
+            found.out_of_order += entry > 0 && column < pattern.indices[entry - 1];
         }
-        if(index < pattern.rows)
-            faults = faults + split_row(pattern, static_cast<J>(index), result);
-        return faults;
+        return found;
     };
-    return prim::reduce_to_host(on, memory, std::max<int64_t>(pattern.rows, pattern.entries),
-                                pattern_faults{}, plus{}, inspect);
+    return prim::reduce_to_host(on, memory, threads, survey{}, plus{}, inspect);
 }
 
 // The entries with the keys that sort them into the system's rows: each row's dependencies, then
@@ -116,8 +115,9 @@ keyed_entries<I, J> key_entries(const context& on, temporaries& memory, Pattern 
 
 // Makes the graph's rows ranges of a sorted copy of the entries.
 template <class I, class J>
-void regroup_entries(const context& on, temporaries& memory, keyed_entries<I, J> keyed,
-                     graph<I, J>& result, device_memory& kept)
+measured_graph<I, J> regroup_entries(const context& on, temporaries& memory,
+                                     keyed_entries<I, J> keyed, graph<I, J> result,
+                                     device_memory& kept)
 {
     using word = std::make_unsigned_t<I>;
     const I entries = keyed.count;
@@ -142,18 +142,23 @@ void regroup_entries(const context& on, temporaries& memory, keyed_entries<I, J>
     result.base = 0;
     result.source = source;
 
-    prim::for_each(on, result.rows,
-                   [=, rows = result] __device__(int64_t row)
-                   {
-                       const word own = 2 * static_cast<word>(row);
-                       const I first = prim::partition_point(I{0}, entries,
-                                                             [=](I at) { return key[at] < own; });
-                       const I end = prim::partition_point(I{0}, entries,
-                                                           [=](I at) { return key[at] <= own; });
-                       rows.first[row] = first;
-                       rows.length[row] = end - first;
-                       rows.diagonal[row] = end < entries && key[end] == own + 1 ? end : -1;
-                   });
+    const auto find_row =
+        [=, rows = result, wave_size = on.device.wave_size] __device__(int64_t row)
+    {
+        constexpr I usual_length = 32;
+        const word own = 2 * static_cast<word>(row);
+        const I first = prim::partition_point(I{0}, entries, [=](I at) { return key[at] < own; });
+        const bool is_short = entries - first > usual_length && key[first + usual_length] > own;
+        const I end = prim::partition_point(first, is_short ? first + usual_length : entries,
+                                            [=](I at) { return key[at] == own; });
+        const bool has_diagonal = end < entries && key[end] == own + 1;
+        rows.first[row] = first;
+        rows.length[row] = end - first;
+        rows.diagonal[row] = has_diagonal ? end : -1;
+        return row_statistics::of_row(row, end - first, has_diagonal, wave_size);
+    };
+    return {result,
+            prim::reduce_to_host(on, memory, result.rows, row_statistics{}, plus{}, find_row)};
 }
 
 template <class I, class J>
@@ -170,51 +175,34 @@ graph<I, J> allocate_graph(temporaries& memory, J rows, part which, const J* ind
 }
 
 template <class I, class J>
-graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
-                        part which, device_memory& kept)
+measured_graph<I, J> build_graph(const context& on, temporaries& memory,
+                                 const csr_pattern<I, J>& pattern, part which, device_memory& kept)
 {
-    graph<I, J> result =
+    const graph<I, J> rows =
         allocate_graph<I>(memory, pattern.rows, which, pattern.indices, pattern.base);
-    const pattern_faults faults = split_rows(on, memory, pattern, result);
-    require(faults.corrupt == 0, rocsparse_status_invalid_value,
-            "an index is out of range, or the offsets do not rise from the base to nnz");
-    if(which.transposed || faults.out_of_order != 0)
-        regroup_entries(on, memory, key_entries<I, J>(on, memory, pattern, which), result, kept);
-    return result;
+    const survey found = split_rows(on, memory, pattern, rows);
+    checks::require_sound(found.corrupt == 0);
+    if(!which.transposed && found.out_of_order == 0)
+        return {rows, found.statistics};
+    return regroup_entries(on, memory, key_entries<I, J>(on, memory, pattern, which), rows, kept);
 }
 
 template <class J>
-int64_t count_strays(const context& on, temporaries& memory, coo_pattern<J> pattern)
+measured_graph<J, J> build_graph(const context& on, temporaries& memory,
+                                 const coo_pattern<J>& pattern, part which, device_memory& kept)
 {
-    const auto is_stray = [=] __device__(int64_t entry)
-    {
-        const J row = pattern.row_indices[entry * pattern.stride];
-        const J column = pattern.column_indices[entry * pattern.stride];
-        return int64_t{is_outside(row, pattern.rows, pattern.base)
-                       || is_outside(column, pattern.columns, pattern.base)};
-    };
-    return prim::reduce_to_host(on, memory, pattern.entries, int64_t{0}, plus{}, is_stray);
-}
-
-template <class J>
-graph<J, J> build_graph(const context& on, temporaries& memory, const coo_pattern<J>& pattern,
-                        part which, device_memory& kept)
-{
-    require(count_strays(on, memory, pattern) == 0, rocsparse_status_invalid_value,
-            "an index is out of range");
-    graph<J, J> result = allocate_graph<J, J>(memory, pattern.rows, which, nullptr, 0);
-    regroup_entries(on, memory, key_entries<J, J>(on, memory, pattern, which), result, kept);
-    return result;
+    const graph<J, J> rows = allocate_graph<J, J>(memory, pattern.rows, which, nullptr, 0);
+    return regroup_entries(on, memory, key_entries<J, J>(on, memory, pattern, which), rows, kept);
 }
 
 #define INSTANTIATE(I, J)                                                                          \
-    template graph<I, J> build_graph(const context&, temporaries&, const csr_pattern<I, J>&, part, \
-                                     device_memory&);
+    template measured_graph<I, J> build_graph(const context&, temporaries&,                        \
+                                              const csr_pattern<I, J>&, part, device_memory&);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
 
 #define INSTANTIATE_COO(J)                                                                         \
-    template graph<J, J> build_graph(const context&, temporaries&, const coo_pattern<J>&, part,    \
-                                     device_memory&);
+    template measured_graph<J, J> build_graph(const context&, temporaries&, const coo_pattern<J>&, \
+                                              part, device_memory&);
 FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
 
 } // namespace rocsparse::triangular

@@ -1,7 +1,7 @@
 // The first step of the analysis: which rows each row waits for, and how deep it lies.
 #pragma once
 
-#include "ops/triangular/triangular.hpp"
+#include "ops/triangular/statistics.hpp"
 
 #include <vector>
 
@@ -31,13 +31,20 @@ struct graph
     constexpr J rank(J row) const { return descending ? rows - 1 - row : row; }
 };
 
+template <class I, class J>
+struct measured_graph
+{
+    graph<I, J> rows;
+    row_statistics statistics;
+};
+
 // The graph lives in `memory`, except its `source`, which the plan needs and `kept` owns.
 template <class I, class J>
-graph<I, J> build_graph(const context& on, temporaries& memory, const csr_pattern<I, J>& pattern,
-                        part which, device_memory& kept);
+measured_graph<I, J> build_graph(const context& on, temporaries& memory,
+                                 const csr_pattern<I, J>& pattern, part which, device_memory& kept);
 template <class J>
-graph<J, J> build_graph(const context& on, temporaries& memory, const coo_pattern<J>& pattern,
-                        part which, device_memory& kept);
+measured_graph<J, J> build_graph(const context& on, temporaries& memory,
+                                 const coo_pattern<J>& pattern, part which, device_memory& kept);
 
 struct level_range
 {

@@ -117,7 +117,7 @@ __launch_bounds__(max_tile_slots) void layout_kernel(node_list<I, J> nodes, node
     result.slots[tile_slot + own] = described;
     if(own == 0)
     {
-        result.tiles[index] = {first_node, -1, 0, barriers};
+        result.tiles[index] = {first_node, -1, barriers};
         latest_operand[index] = latest;
     }
 }
@@ -141,21 +141,11 @@ void lay_out_tiles(const context& on, temporaries& memory, node_list<I, J> nodes
     prim::for_each(on, order.tiles,
                    [=] __device__(int64_t index)
                    {
-                       tile<I>& own = result.tiles[index];
                        I gate = latest_operand[index];
                        for(int hop = 1; hop < gate_distance && gate >= 0; ++hop)
                            gate = latest_operand[order.first_slot[gate] / result.tile_slots];
-                       own.gate = gate;
-                       if(result.node_of_row)
-                       {
-                           const auto cell = [&](int64_t tile)
-                           { return order.format.cell(order.keys[order.tile_start[tile]]); };
-                           own.cell_start = static_cast<I>(prim::partition_point<int64_t>(
-                               0, index, [&](int64_t other) { return cell(other) < cell(index); }));
-                       }
+                       result.tiles[index].gate = gate;
                    });
-    if(result.node_of_row)
-        on.copy(result.node_of_row, order.renumbered, nodes.rows.rows, hipMemcpyDeviceToDevice);
 }
 
 } // namespace rocsparse::triangular

@@ -4,7 +4,7 @@
 
 #include "device/atomic.hpp"
 #include "device/sync.hpp"
-#include "prim/launch.hpp"
+#include "prim/for_each.hpp"
 
 namespace rocsparse::triangular
 {
@@ -153,7 +153,6 @@ DEVICE J settle_level(const graph<I, J>& rows, J* levels, int64_t rank)
     return level;
 }
 
-// `ranges` starts with all bits set: the highest unsigned number, and -1.
 template <int Wave, class I, class J>
 __global__ __launch_bounds__(prim::default_threads) void levels_kernel(graph<I, J> rows, J* levels,
                                                                        sync::counter* tickets,
@@ -185,9 +184,15 @@ level_profile find_levels(const context& on, temporaries& memory, const graph<I,
     const int64_t strips = ceil_div(rows.rows, int64_t{1} << log_strip_rows);
     auto* tickets = memory.take<sync::counter>(1);
     auto* ranges = memory.take<level_range>(strips);
-    on.set_bytes(tickets, 1, 0);
-    on.set_bytes(ranges, strips, 0xff);
-    on.set_bytes(levels, rows.rows, sync::unpublished_byte);
+    prim::for_each(on, rows.rows,
+                   [=] __device__(int64_t index)
+                   {
+                       levels[index] = sync::unpublished<J>();
+                       if(index < strips)
+                           ranges[index] = {UINT64_MAX, -1};
+                       if(index == 0)
+                           *tickets = 0;
+                   });
     prim::with_wave_size(on,
                          [&](auto wave)
                          {

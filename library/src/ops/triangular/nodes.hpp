@@ -8,18 +8,6 @@
 namespace rocsparse::triangular
 {
 
-// The pieces of a row besides the last.
-template <class I>
-constexpr I extra_pieces(I length, int capacity)
-{
-    return length <= capacity ? 0 : (length - 2) / (capacity - 1);
-}
-
-constexpr int log_lanes_for(int count, int terms)
-{
-    return ceil_log2(ceil_div(count, terms));
-}
-
 struct node
 {
     int64_t row;

@@ -86,7 +86,15 @@ struct node_order
     I* renumbered;
     int64_t* first_slot;
     I* tile_start; // each tile's first node, and the number of nodes at the end
-    int64_t tiles;
+    int64_t tiles = 0;
+
+    // The first call waits for the order.
+    int64_t count_tiles(const context& on)
+    {
+        if(tiles == 0)
+            tiles = on.read(first_slot + format.chosen.nodes - 1) / format.chosen.tile_slots + 1;
+        return tiles;
+    }
 };
 
 template <class I, class J>
@@ -116,8 +124,7 @@ node_order<I> order_nodes(const context& on, temporaries& memory, node_list<I, J
                         .original = numbers.current,
                         .renumbered = memory.take<I>(count),
                         .first_slot = reinterpret_cast<int64_t*>(keys.spare),
-                        .tile_start = reinterpret_cast<I*>(numbers.spare),
-                        .tiles = 0};
+                        .tile_start = reinterpret_cast<I*>(numbers.spare)};
 
     // A wave starts only when all its operands are there, so the end of a level that spans tiles
     // must not share one with the next level.
@@ -150,7 +157,6 @@ node_order<I> order_nodes(const context& on, temporaries& memory, node_list<I, J
     };
     prim::scan(on, count, packing{}, plus{}, place, record,
                memory.take<packing>(prim::max_partials));
-    order.tiles = on.read(order.first_slot + count - 1) / chosen.tile_slots + 1;
     return order;
 }
 

@@ -7,12 +7,24 @@
 
 #include "ops/triangular/triangular.hpp"
 
+#include <algorithm>
+
 namespace rocsparse::triangular
 {
 
 inline constexpr int max_tile_slots = 512;
 inline constexpr int min_terms = 2;
 inline constexpr int max_terms = 8;
+
+inline constexpr int64_t max_columns_per_pass = 128;
+inline constexpr int64_t sweep_min_columns = 4;
+
+// Whether levels of this many terms are better solved by the sweep, which waits longer for each.
+constexpr bool sweep_pays(int64_t level_terms, int64_t columns)
+{
+    return columns >= sweep_min_columns
+           && level_terms * std::min(columns, max_columns_per_pass) >= 150'000;
+}
 
 // Values of slot::row that are no row.
 inline constexpr int leads_piece = -1;
@@ -48,8 +60,7 @@ template <class I>
 struct alignas(16) tile
 {
     I first_node;
-    I gate;       // a node solved shortly before the tile can start, or -1
-    I cell_start; // the first tile of this tile's cell
+    I gate; // a node solved shortly before the tile can start, or -1
     int32_t barriers;
 };
 
@@ -61,12 +72,12 @@ struct schedule_view
     int64_t tile_count;
     int tile_slots;
     int terms; // of each slot
+    bool tiles_hold_one_level;
 
     tile<I>* tiles;
     slot<I>* slots;
     I* operands;
     const I* source; // as in `graph`
-    I* node_of_row;  // only where each level has tiles of its own
 
     constexpr I& operand(int64_t tile, int term, int slot) const
     {

@@ -82,18 +82,28 @@ shape choose_shape(int64_t rows, const row_statistics& statistics, const level_p
     shape result{};
     result.levels = 1;
     result.terms = min_terms << choice;
-    result.nodes = rows + statistics.extra_pieces[choice];
+    result.nodes = rows + statistics.pieces[choice];
     result.busy_slots = statistics.slots[choice];
     for(const level_range& strip : profile.strips)
         result.levels = std::max(result.levels, strip.highest + 1);
 
     const int64_t width = result.busy_slots / result.levels;
-    result.grouping = width >= very_wide_level ? cells::levels : cells::one;
+    const bool sweeps = width >= wide_level && sweep_pays(width * result.terms, columns);
+    result.grouping = sweeps || width >= very_wide_level ? cells::levels : cells::one;
     result.tile_slots = width >= wide_level ? small_tile_slots : max_tile_slots;
     // With many columns, full tiles and the sweep count for more than a short critical path.
     if(allow_patches && (columns == 1 || result.grouping != cells::levels))
         consider_patches(result, profile);
     return result;
+}
+
+int64_t close_bound_on_tiles(const shape& chosen, int64_t rows)
+{
+    // Without pieces a level is one cell, and only its last tile has gaps.
+    const int64_t full = chosen.busy_slots / chosen.tile_slots;
+    const bool close =
+        chosen.grouping == cells::levels && chosen.nodes == rows && 16 * chosen.levels <= full;
+    return close ? full + chosen.levels : 0;
 }
 
 } // namespace rocsparse::triangular

@@ -2,20 +2,9 @@
 #pragma once
 
 #include "ops/triangular/graph.hpp"
-#include "ops/triangular/schedule.hpp"
 
 namespace rocsparse::triangular
 {
-
-// A slot has min_terms << choice terms.
-inline constexpr int term_choices = ceil_log2(max_terms / min_terms) + 1;
-
-struct row_statistics
-{
-    int64_t slots[term_choices];
-    int64_t extra_pieces[term_choices];
-    int64_t first_missing_diagonal;
-};
 
 // Nodes are grouped into cells, which share no tile, and ordered by level within them.
 enum class cells
@@ -43,5 +32,8 @@ struct shape
 
 shape choose_shape(int64_t rows, const row_statistics& statistics, const level_profile& profile,
                    int64_t columns, bool allow_patches);
+
+// No fewer than the tiles of this shape, and hardly more; 0 if only ordering the nodes can tell.
+int64_t close_bound_on_tiles(const shape& chosen, int64_t rows);
 
 } // namespace rocsparse::triangular

@@ -6,21 +6,8 @@
 namespace rocsparse::triangular
 {
 
-constexpr int64_t max_columns_per_pass = 128;
-
-// The sweep pays for its copies from this many columns, and for its waits from this many products
-// on a level.
-constexpr int64_t sweep_min_columns = 4;
-constexpr int64_t sweep_min_level_products = 1 << 20;
-
 struct solve_workspace
 {
-    struct counters
-    {
-        lone_counter tickets;
-        lone_counter finished[max_columns_per_pass / max_sweep_lanes];
-    };
-
     // The number of pieces is not known before the analysis. There is room for the usual number in
     // every column, and for the highest in one; a pass takes as many columns as fit.
     solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
@@ -30,13 +17,13 @@ struct solve_workspace
                      max_columns_per_pass)
                 * (rows + entries / (32 * max_terms - 1))
             + entries / (32 * min_terms - 1)),
-          progress(memory.take<counters>(1)),
+          tickets(memory.take<sync::counter>(1)),
           values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
     {
     }
 
     int64_t capacity;
-    counters* progress;
+    sync::counter* tickets;
     void* values;
 };
 
@@ -45,7 +32,7 @@ size_t buffer_size(int64_t rows, int64_t entries, int64_t columns, size_t value_
     return workspace_size<solve_workspace>(rows, entries, columns, value_size);
 }
 
-// Zeroes the counters, marks `bytes` of the values as unpublished, and clears `pivot` if it is
+// Zeroes the tickets, marks `bytes` of the values as unpublished, and clears `pivot` if it is
 // given.
 void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_word* pivot)
 {
@@ -60,9 +47,7 @@ void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_wo
                            sync::unpublished<uint64_t>(), sync::unpublished<uint64_t>()};
                        if(index > 0)
                            return;
-                       workspace.progress->tickets.value = 0;
-                       for(lone_counter& finished : workspace.progress->finished)
-                           finished.value = 0;
+                       *workspace.tickets = 0;
                        if(pivot)
                            *pivot = no_pivot;
                    });
@@ -122,8 +107,8 @@ void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const s
                                                   ? tile_kernel<wave, terms, I, T, false>
                                                   : tile_kernel<wave, terms, I, T, true>;
                           prim::launch(on, "tile_solve", kernel, grid, schedule, problem,
-                                       static_cast<T*>(workspace.values),
-                                       &workspace.progress->tickets.value, columns_per_ticket);
+                                       static_cast<T*>(workspace.values), workspace.tickets,
+                                       columns_per_ticket);
                       });
 }
 
@@ -131,20 +116,19 @@ template <class I, class T>
 void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<T> problem,
                     const solve_workspace& workspace)
 {
-    const int64_t rows = problem.rhs.rows;
     const int64_t columns = problem.rhs.columns;
+    // Scattered access costs little while the right-hand sides stay in the cache.
+    const bool cached =
+        problem.rhs.rows * columns * int64_t{sizeof(T)} < on.device.cache_bytes / 3 * 2;
+    flipping flipped;
+    if(!cached && problem.rhs.row_stride == 1 && problem.solution.row_stride == 1)
+    {
+        flipped.edge = std::min(max_flip_edge<T>, 1 << (ceil_log2(columns + 1) - 1));
+        flip(on, problem.rhs, problem.solution, flipped);
+        problem.rhs = problem.solution.read_only();
+    }
+
     const auto packs = static_cast<int>(ceil_div(columns, pack<T>::size));
-    const int64_t stride = packs * pack<T>::size;
-    T* work = static_cast<T*>(workspace.values);
-    const I* node_of_row = schedule.node_of_row;
-
-    prim::transpose<T>(
-        on, rows, columns, problem.rhs.column_stride == 1,
-        [=] __device__(int64_t row, int64_t column) { return scaled_rhs(problem, row, column); },
-        true,
-        [=] __device__(int64_t row, int64_t column, T value)
-        { work[node_of_row[row] * stride + column] = value; });
-
     const int64_t tickets = schedule.tile_count * (schedule.tile_slots / on.device.wave_size);
     const int threads = on.device.wave_size * std::min(1 << ceil_log2(packs), max_sweep_lanes);
     const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(threads)), threads};
@@ -152,18 +136,12 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
                       [&](auto wave, auto terms)
                       {
                           prim::launch(on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid,
-                                       schedule, problem, static_cast<pack<T>*>(workspace.values),
-                                       packs, &workspace.progress->tickets.value,
-                                       &workspace.progress->finished[0]);
+                                       schedule, problem, flipped,
+                                       static_cast<pack<T>*>(workspace.values), packs,
+                                       workspace.tickets);
                       });
-
-    prim::transpose<T>(
-        on, rows, columns, true,
-        [=] __device__(int64_t row, int64_t column)
-        { return work[node_of_row[row] * stride + column]; },
-        problem.solution.column_stride == 1,
-        [=] __device__(int64_t row, int64_t column, T value)
-        { problem.solution(row, column) = value; });
+    if(flipped.edge > 1)
+        flip(on, problem.rhs, problem.solution, flipped);
 }
 
 template <class I, class T>
@@ -182,8 +160,8 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
     const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
     const int64_t room = std::min(workspace.capacity / view.nodes, max_columns_per_pass);
     const int64_t level_terms = view.tile_count * view.tile_slots * view.terms / view.levels;
-    const bool sweep = view.node_of_row && std::min(columns, room) >= sweep_min_columns
-                       && level_terms * std::min(columns, room) >= sweep_min_level_products;
+    const bool sweep =
+        view.tiles_hold_one_level && sweep_pays(level_terms, std::min(columns, room));
 
     // Passes of equal width; the sweep's are whole packs.
     const int64_t unit = sweep ? pack<T>::size : 1;
@@ -196,7 +174,7 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
         system<T> pass = problem;
         pass.rhs = problem.rhs.some_columns(first, count);
         pass.solution = problem.solution.some_columns(first, count);
-        reset(on, workspace, sweep ? 0 : view.nodes * count * int64_t{sizeof(T)},
+        reset(on, workspace, view.nodes * align_up(count, unit) * int64_t{sizeof(T)},
               first == 0 ? problem.pivot : nullptr);
         if(sweep)
             solve_by_sweep(on, view, pass, workspace);

@@ -1,44 +1,74 @@
-// The solve for many right-hand sides and wide levels, where memory traffic counts more than
-// latency. It works in place on a copy that has each node's values side by side, with several lanes
-// for each slot. A group of columns starts a level when it has finished the one before.
+// The solve for many right-hand sides and wide levels, where memory traffic counts as much as
+// latency. Each node's values are published side by side, and a slot has several lanes, each with a
+// pack of columns. Every level must have tiles of its own.
 #pragma once
 
-#include "device/pack.hpp"
-#include "device/sync.hpp"
 #include "ops/triangular/equation.hpp"
+#include "ops/triangular/flipped.hpp"
 
 namespace rocsparse::triangular
 {
 
 inline constexpr int max_sweep_lanes = 8;
 
-struct alignas(128) lone_counter
-{
-    sync::counter value;
-};
-
+// The two sets take turns, which saves a barrier.
 template <int Wave, class T>
 struct sweep_sums
 {
-    pack<T> of_thread[Wave * max_sweep_lanes];
+    pack<T> of_thread[2][Wave * max_sweep_lanes];
 };
 
-// A ticket is `Wave` slots. `work` has `packs` for each node, and `finished` a counter for each
-// group of as many packs as a slot has lanes.
-template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(schedule_view<I> schedule,
-                                                                      system<T> problem,
-                                                                      pack<T>* work, int packs,
-                                                                      sync::counter* tickets,
-                                                                      lone_counter* finished)
+// Waits for one pack of each operand. Operands count back from `end`.
+template <int Terms, class I, class T>
+DEVICE void gather(const pack<T>* end, int packs, const I (&operands)[Terms], I gate,
+                   pack<T> (&values)[Terms])
 {
-    pack<T>* const sums = block::shared<sweep_sums<Wave, T>>().of_thread + block::thread();
-    const int lanes = block::size() / Wave;
-    const int per_tile = schedule.tile_slots / Wave;
-    for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * per_tile;)
+    const auto place = [&](I operand) { return end + int64_t{operand} * packs; };
+    bool all = true;
+    UNROLL
+    for(int k = 0; k < Terms; ++k)
+        values[k] = operands[k] < 0 ? sync::peek(place(operands[k])) : pack<T>{};
+    UNROLL
+    for(const pack<T>& value : values)
+        all &= sync::arrived(value);
+    if(!wave::any(!all))
+        return;
+    if(gate >= 0)
+        sync::wait_until([&] { return sync::arrived(sync::peek(place(~gate)->of)); });
+    sync::wait_until([&] { return poll_missing(operands, place, values); });
+}
+
+// Adds the sums of a node's other slots to those of its first.
+template <class T>
+DEVICE void add_slots(pack<T>& sum, const pack<T>* own, int slots, int lanes)
+{
+    for(int other = 1; other < slots; ++other)
     {
-        const int64_t index = ticket / per_tile;
-        const int in_tile = static_cast<int>(ticket % per_tile) * Wave + block::thread() / lanes;
+        UNROLL
+        for(int c = 0; c < pack<T>::size; ++c)
+            sum.of[c] += own[other * lanes].of[c];
+    }
+}
+
+// A ticket is `Wave` slots. `published` has `packs` for each node, last node first.
+template <int Wave, int Terms, class I, class T>
+__global__ __launch_bounds__(Wave* max_sweep_lanes,
+                             sizeof(T) + sizeof(I) > 12 ? 2
+                             : Terms > 4                ? 3
+                                         : 4) void sweep_kernel(schedule_view<I> schedule,
+                                                                system<T> problem, flipping flipped,
+                                                                pack<T>* published, int packs,
+                                                                sync::counter* tickets)
+{
+    const int lanes = block::size() / Wave;
+    const int log_lanes = ceil_log2(lanes);
+    const int log_per_tile = ceil_log2(schedule.tile_slots / Wave);
+    for(int64_t ticket = 0;
+        (ticket = sync::take_ticket(tickets)) < schedule.tile_count << log_per_tile;)
+    {
+        const int64_t index = ticket >> log_per_tile;
+        const int in_tile = static_cast<int>(ticket - (index << log_per_tile)) * Wave
+                            + (block::thread() >> log_lanes);
         const tile<I> header = schedule.tiles[index];
         const slot<I> own = schedule.slots[index * schedule.tile_slots + in_tile];
         I operands[Terms];
@@ -46,42 +76,48 @@ __global__ __launch_bounds__(Wave* max_sweep_lanes) void sweep_kernel(schedule_v
         for(int k = 0; k < Terms; ++k)
             operands[k] = schedule.operand(index, k, in_tile);
         const auto numbers = read_equation(schedule.source, problem, own, operands);
+        const T alpha = own.row >= 0 ? scaled(problem.alpha.get(), numbers.scale) : T(0);
 
-        for(int group = 0; group * lanes < packs; ++group)
+        for(int first = 0; first < packs; first += lanes)
         {
-            const int column = group * lanes + block::thread() % lanes;
-            const bool inside = column < packs;
-            pack<T>& target = work[(int64_t{header.first_node} + own.timing.node) * packs + column];
-            pack<T> sum = inside && own.row >= 0 ? target : pack<T>{};
-            sync::block_wait_for_signals<Wave>(&finished[group].value,
-                                               int64_t{header.cell_start} * per_tile);
+            // Lanes past the last pack read that one too, and store nothing.
+            const int number = first + (block::thread() & (lanes - 1));
+            const int column = number * pack<T>::size;
+            const int count = own.row >= 0 ? static_cast<int>(problem.rhs.columns) - column : 0;
+            pack<T>* const end = published + schedule.nodes * packs + smaller(number, packs - 1);
 
-            pack<T> values[Terms];
+            pack<T> sum{};
             UNROLL
-            for(int k = 0; k < Terms; ++k)
-                values[k] = inside && operands[k] < 0 ? work[int64_t{~operands[k]} * packs + column]
-                                                      : pack<T>{};
+            for(int c = 0; c < pack<T>::size; ++c)
+                if(c < count)
+                    sum.of[c] = flipped.element(problem.rhs, own.row, column + c);
+            pack<T> values[Terms];
+            gather(end, packs, operands, header.gate, values);
             UNROLL
             for(int c = 0; c < pack<T>::size; ++c)
             {
-                sum.of[c] = scaled(sum.of[c], numbers.scale);
+                sum.of[c] = alpha * conjugate_if(problem.conjugate_rhs, sum.of[c]);
                 UNROLL
                 for(int k = 0; k < Terms; ++k)
                     sum.of[c] = multiply_add(numbers.coefficients[k], values[k].of[c], sum.of[c]);
             }
+
+            pack<T>* const sums =
+                block::shared<sweep_sums<Wave, T>>().of_thread[first >> log_lanes & 1]
+                + block::thread();
             *sums = sum;
             block::sync();
-
-            if(inside && own.row != follows)
-            {
-                for(int other = 1; other < 1 << own.timing.log_lanes; ++other)
-                    for(int c = 0; c < pack<T>::size; ++c)
-                        sum.of[c] += sums[other * lanes].of[c];
-                for(T& value : sum.of)
-                    value *= numbers.inverse;
-                target = sum;
-            }
-            sync::block_signal(&finished[group].value);
+            if(number >= packs || own.row == follows)
+                continue;
+            add_slots(sum, sums, 1 << own.timing.log_lanes, lanes);
+            UNROLL
+            for(T& value : sum.of)
+                value *= numbers.inverse;
+            sync::publish(end + ~int64_t{header.first_node + own.timing.node} * packs, sum);
+            UNROLL
+            for(int c = 0; c < pack<T>::size; ++c)
+                if(c < count)
+                    flipped.element(problem.solution, own.row, column + c) = sum.of[c];
         }
     }
 }

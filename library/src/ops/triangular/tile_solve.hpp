@@ -3,7 +3,6 @@
 // keeps the tile and takes them in turn, so that successive tiles work as a pipeline.
 #pragma once
 
-#include "device/sync.hpp"
 #include "ops/triangular/equation.hpp"
 
 namespace rocsparse::triangular
@@ -33,21 +32,6 @@ DEVICE T add_terms(T sum, const T (&coefficients)[Terms], const T (&values)[Term
         sum += other;
     }
     return sum;
-}
-
-// Polls the values that other tiles have yet to deliver. Returns whether all are there now.
-template <int Terms, class I, class T>
-DEVICE bool poll_missing(const I (&operands)[Terms], const T* published, T (&values)[Terms])
-{
-    UNROLL
-    for(int k = 0; k < Terms; ++k)
-        if(!sync::arrived(values[k]))
-            values[k] = sync::peek(published + operands[k]);
-    bool all = true;
-    UNROLL
-    for(const T& value : values)
-        all &= sync::arrived(value);
-    return all;
 }
 
 // Does the wave's steps, whose nodes have at most `Widest` slots. `rhs` includes the terms from
@@ -146,7 +130,6 @@ __global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I
         T* of_column = wave::uniform(published + (first_column + 1) * schedule.nodes);
         for(int done = 0; done < count; ++done, of_column += schedule.nodes)
         {
-
             T values[Terms];
             UNROLL
             for(int k = 0; k < Terms; ++k)
@@ -159,7 +142,8 @@ __global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I
                 block::sync();
             else if(header.gate >= 0)
                 sync::block_wait_for_value<Wave>(of_column + ~header.gate);
-            sync::wait_until([&] { return poll_missing(operands, of_column, values); });
+            const auto place = [&](I operand) { return of_column + operand; };
+            sync::wait_until([&] { return poll_missing(operands, place, values); });
             rhs = add_terms(rhs, numbers.coefficients, values);
 
             const T result =

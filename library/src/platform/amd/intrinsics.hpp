@@ -122,7 +122,7 @@ __device__ __forceinline__ T load_streaming(const T* address)
                               __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
 }
 
-template <class T>
+template <bool Neighbours = false, class T>
 __device__ __forceinline__ T load_early(const T* address)
 {
     return *address;

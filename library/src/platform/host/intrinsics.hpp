@@ -123,7 +123,7 @@ inline void block_rendezvous()
     block_sync();
 }
 
-template <class T>
+template <bool Neighbours = false, class T>
 T load_early(const T* address)
 {
     return *address;

@@ -93,6 +93,33 @@ __device__ __forceinline__ void store_relaxed(Word* address, Word word)
         asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" ::"l"(address), "l"(word) : "memory");
 }
 
+// The same for two neighbouring words, which need not arrive together. T is 16 aligned bytes.
+
+template <class T>
+__device__ __forceinline__ T load_relaxed_pair(const T* address)
+{
+    static_assert(sizeof(T) == 16 && alignof(T) == 16);
+    std::uint64_t words[2];
+    asm volatile("ld.relaxed.gpu.global.v2.b64 {%0, %1}, [%2];"
+                 : "=l"(words[0]), "=l"(words[1])
+                 : "l"(address)
+                 : "memory");
+    T value;
+    memcpy(&value, words, sizeof(T));
+    return value;
+}
+
+template <class T>
+__device__ __forceinline__ void store_relaxed_pair(T* address, T value)
+{
+    static_assert(sizeof(T) == 16 && alignof(T) == 16);
+    std::uint64_t words[2];
+    memcpy(words, &value, sizeof(T));
+    asm volatile("st.relaxed.gpu.global.v2.b64 [%0], {%1, %2};" ::"l"(address), "l"(words[0]),
+                 "l"(words[1])
+                 : "memory");
+}
+
 __device__ __forceinline__ void fence_release()
 {
     cuda::atomic_thread_fence(cuda::memory_order_release, cuda::thread_scope_device);
@@ -149,14 +176,20 @@ __device__ __forceinline__ T load_streaming(const T* address)
 
 // Reads 16 aligned bytes that the kernel does not write. The compiler would move a plain load down
 // to its use, where nothing hides its latency; these keep their order, and use the L1 cache.
-template <class T>
+// With `Neighbours` a miss brings all the 256 bytes around them to the L2 cache.
+template <bool Neighbours = false, class T>
 __device__ __forceinline__ T load_early(const T* address)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     uint4 bits;
-    asm volatile("ld.relaxed.cta.global.v4.u32 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
-                 : "l"(address));
+    if constexpr(Neighbours)
+        asm volatile("ld.relaxed.cta.global.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
+                     : "l"(address));
+    else
+        asm volatile("ld.relaxed.cta.global.v4.u32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
+                     : "l"(address));
     T value;
     memcpy(&value, &bits, sizeof(T));
     return value;

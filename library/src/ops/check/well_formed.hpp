@@ -1,0 +1,39 @@
+// What every analysis demands of a pattern, so that no kernel strays outside its arrays.
+#pragma once
+
+#include "core/context.hpp"
+#include "core/views.hpp"
+
+namespace rocsparse::checks
+{
+
+template <class J>
+constexpr bool is_outside(J index, J size, int base)
+{
+    return index < base || index - base >= size;
+}
+
+template <class I, class J>
+constexpr bool has_bad_offsets(const csr_pattern<I, J>& pattern, int64_t row)
+{
+    const I* offset = pattern.offsets + row;
+    return offset[0] < pattern.base || offset[1] < offset[0] || pattern.end(row) > pattern.entries
+           || (row == 0 && offset[0] != pattern.base)
+           || (row == pattern.rows - 1 && pattern.end(row) != pattern.entries);
+}
+
+inline void require_sound(bool sound)
+{
+    require(sound, rocsparse_status_invalid_value,
+            "an index is out of range, or the offsets do not rise from the base to nnz");
+}
+
+// These block, and throw invalid_value for an index out of range or for bad offsets.
+
+template <class I, class J>
+void require_well_formed(const context& on, const csr_pattern<I, J>& pattern);
+
+template <class J>
+void require_well_formed(const context& on, const coo_pattern<J>& pattern);
+
+} // namespace rocsparse::checks
