@@ -70,6 +70,21 @@ TEST_F(sddmm_examples, new_pointers_drop_the_preprocessing)
     EXPECT_EQ(values.to_host(), (floats{43, 50}));
 }
 
+TEST_F(sddmm_examples, preprocessing_refuses_an_index_outside_the_matrix)
+{
+    for(const rocsparse_format format : {rocsparse_format_csr, rocsparse_format_coo})
+    {
+        device_pattern pattern(make_layout(diagonal, format));
+        const std::array<int32_t, 2> columns{0, 2};
+        check(hipMemcpy(pattern.col_ind.data(), columns.data(), sizeof(columns),
+                        hipMemcpyHostToDevice));
+        const guarded_array<float> values(device.stream, {0, 0});
+        EXPECT_STATUS(invalid_value, rocsparse_sddmm_preprocess(
+                                         device.handle, none, none, &one, left, right, &zero,
+                                         pattern.describe(values.data()), f32, usual, nullptr));
+    }
+}
+
 TEST_F(sddmm_examples, preprocessing_serves_other_operands_and_values)
 {
     for(const rocsparse_format format : all_formats)

@@ -218,6 +218,36 @@ TEST_F(sddmm_results, duplicates_are_each_computed)
     expect_right_on(pattern_of({{1, 1, 0, 1}, {}, {2, 2}}));
 }
 
+// Preprocessing makes strips of these. The sizes leave the last strips and tiles incomplete.
+TEST_F(sddmm_results, neighbouring_rows_that_share_columns)
+{
+    row_lists rows(sized(203, 20003));
+    for(int32_t row = 0; row < static_cast<int32_t>(rows.size()); ++row)
+        for(int32_t col = std::max(row - 20, 0); col <= row && row % 50 < 41; ++col)
+            rows[row].insert(rows[row].end(), (row + col) % 97 == 0 ? 2 : 1, col);
+    std::swap(rows[30].front(), rows[30].back());
+    for(const char precision : {'s', 'd', 'c'})
+        for(const int64_t k : {0, 7, 32, 70})
+            for(const rocsparse_format format :
+                {any_of(std::array{rocsparse_format_csr, rocsparse_format_csc}),
+                 any_of(std::array{rocsparse_format_coo, rocsparse_format_coo_aos})})
+            {
+                sddmm_case given = any_case(pattern_of(rows));
+                given.precision = precision;
+                given.k = k;
+                given.format = format;
+                given.scrambled = false;
+                given.a.place = given.b.place = placement::aligned;
+                expect_right(given);
+            }
+}
+
+TEST_F(sddmm_results, runs_of_several_tiles_of_strips)
+{
+    const int32_t side = sized(250, 1500);
+    expect_right({.patterns = {random_pattern(side, side, side * side * 9 / 10, 5)}, .k = 4});
+}
+
 TEST_F(sddmm_results, counts_of_entries_around_powers_of_two)
 {
     for(const int32_t power : {32, 64, 256, 1024})

@@ -55,6 +55,19 @@ struct request
                  C.entries_stride}};
     }
 
+    void preprocess() const
+    {
+        const size_t value_size =
+            with_value_type(C.value_type, [](auto value) { return sizeof(value); });
+        const bool allow_strips = C.batch_count == 1 && value_size <= sddmm::largest_strip_value;
+        with_pattern(C,
+                     [&](const auto& pattern)
+                     {
+                         if constexpr(!requires { pattern.width; })
+                             C.plans.sddmm = sddmm::preprocess(handle, pattern, allow_strips);
+                     });
+    }
+
     template <class T>
     void compute(const T* alpha, const T* beta, void* buffer) const
     {
@@ -62,10 +75,10 @@ struct request
         with_pattern(C,
                      [&](const auto& pattern)
                      {
-                         if constexpr(requires { pattern.offsets; })
-                             sddmm::compute(handle, pattern, C.plans.sddmm.get(), problem, buffer);
-                         else
+                         if constexpr(requires { pattern.width; })
                              sddmm::compute(handle, pattern, problem, buffer);
+                         else
+                             sddmm::compute(handle, pattern, C.plans.sddmm.get(), problem, buffer);
                      });
         bench_log(handle, "sddmm", precision_letter<T>)
             .matrix()
@@ -117,10 +130,7 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
                  [&]
                  {
                      const request asked(handle, opA, opB, A, B, C, compute_type);
-                     if(C->is_compressed())
-                         C->plans.sddmm =
-                             with_csr_pattern(*C, [&](const auto& pattern)
-                                              { return sddmm::preprocess(*handle, pattern); });
+                     asked.preprocess();
                  });
 }
 

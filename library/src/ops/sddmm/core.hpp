@@ -6,11 +6,10 @@
 #include "device/arithmetic.hpp"
 #include "device/wave.hpp"
 #include "ops/sddmm/readers.hpp"
+#include "prim/launch.hpp"
 
 namespace rocsparse::sddmm
 {
-
-inline constexpr int group_lanes = 8;
 
 // Where the rows of a group's entries are in the two factors.
 template <class Offset>
@@ -18,17 +17,19 @@ struct alignas(16) group_rows
 {
     Offset left[group_lanes];
     Offset right[group_lanes];
+
+    DEVICE bool starts_row(int entry) const { return entry == 0 || left[entry] != left[entry - 1]; }
 };
 
-// A lane has four packs of the right factor in flight: of one entry if the rows are long, else of
-// four.
+// A lane has in flight four packs of the right factor if the rows are long, and otherwise those of
+// three entries in both factors.
 template <class Reader, class T, bool LongRows>
 struct core
 {
     using value = T;
     using offset = typename Reader::offset;
     static constexpr int width = LongRows ? 4 : 1;
-    static constexpr int ahead = LongRows ? 1 : 4;
+    static constexpr int ahead = LongRows ? 1 : 3;
     static constexpr int blocks_per_processor = sizeof(offset) > 4          ? 2
                                                 : LongRows || sizeof(T) > 4 ? 3
                                                                             : 4;
@@ -65,21 +66,39 @@ struct core
             number += width * group_lanes)
         {
             pack<T> a[width] = {};
+            pack<T> next_a[ahead][width] = {};
             pack<T> b[ahead][width] = {};
             UNROLL
             for(int step = 0; step < group_lanes + ahead; ++step)
             {
                 if(const int entry = step - ahead; entry >= 0)
                 {
-                    if(entry == 0 || rows.left[entry] != rows.left[entry - 1])
-                        read(left, rows.left[entry], number, a);
-                    add_products(sums[entry], a, b[entry % ahead]);
+                    if(rows.starts_row(entry))
+                    {
+                        if constexpr(LongRows)
+                            read(left, rows.left[entry], number, a);
+                        else
+                            a[0] = next_a[entry % ahead][0];
+                    }
+                    UNROLL
+                    for(int k = 0; k < width; ++k)
+                        add_products(sums[entry], a[k], b[entry % ahead][k]);
                 }
+                if(!LongRows && step < group_lanes && rows.starts_row(step))
+                    read(left, rows.left[step], number, next_a[step % ahead]);
                 if(step < group_lanes)
                     read(right, rows.right[step], number, b[step % ahead]);
             }
         }
         return wave::sum_transposed(sums);
+    }
+
+    DEVICE void add_products(T& sum, const pack<T>& a, const pack<T>& b) const
+    {
+        UNROLL
+        for(int c = 0; c < pack<T>::size; ++c)
+            sum = multiply_add(conjugate_if(conjugate_left, a.of[c]),
+                               conjugate_if(conjugate_right, b.of[c]), sum);
     }
 
 private:
@@ -91,18 +110,6 @@ private:
         for(int k = 0; k < width; ++k)
             if(k == 0 || static_cast<offset>(k) * group_lanes < packs - number)
                 target[k] = reader.read(row, number, k * group_lanes);
-    }
-
-    DEVICE void add_products(T& sum, const pack<T> (&a)[width], const pack<T> (&b)[width]) const
-    {
-        UNROLL
-        for(int k = 0; k < width; ++k)
-        {
-            UNROLL
-            for(int c = 0; c < pack<T>::size; ++c)
-                sum = multiply_add(conjugate_if(conjugate_left, a[k].of[c]),
-                                   conjugate_if(conjugate_right, b[k].of[c]), sum);
-        }
     }
 };
 
@@ -126,5 +133,14 @@ struct output
         values[position] = multiply_add(alpha, sum, beta * old);
     }
 };
+
+// Long runs of tiles hide the fetching of indices, but spread the blocks at work over more rows
+// than the cache holds. The blocks fill the device a whole number of times.
+inline int64_t tiles_per_block(const context& on, int64_t tiles, int blocks_per_processor,
+                               int64_t longest)
+{
+    const int64_t resident = int64_t{on.device.processors} * blocks_per_processor;
+    return ceil_div(tiles, resident * ceil_div(tiles, resident * longest));
+}
 
 } // namespace rocsparse::sddmm

@@ -95,12 +95,9 @@ template <class Core, class I, class J, class T>
 void launch(const context& on, const entry_list<I, J>& list, const Core& core,
             const product<T>& problem)
 {
-    // Long runs hide the fetching, but spread the blocks at work over more rows than the cache
-    // holds.
-    const int64_t longest = Core::width > 1 ? 4 : 8;
     const int64_t tiles = ceil_div(int64_t{list.compressed.entries}, list_tile);
-    const int64_t resident = int64_t{on.device.processors} * Core::blocks_per_processor;
-    const int64_t run = std::min(ceil_div(tiles * problem.batches.count, resident), longest);
+    const int64_t run = tiles_per_block(on, tiles * problem.batches.count,
+                                        Core::blocks_per_processor, Core::width > 1 ? 3 : 6);
     const int64_t blocks = ceil_div(tiles, run);
     prim::launch(on, "sddmm", list_kernel<Core, I, J>, {blocks * problem.batches.count, list_tile},
                  list, core, problem, static_cast<unsigned>(run), static_cast<unsigned>(blocks));

@@ -1,5 +1,6 @@
 #include "ops/sddmm/ell.hpp"
 #include "ops/sddmm/entry_list.hpp"
+#include "ops/sddmm/strips.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::sddmm
@@ -70,7 +71,8 @@ factor<T> repack(const context& on, factor<T> original, packed_copy<T> copy)
 }
 
 template <class Format, class T>
-void run(const context& on, const Format& format, int64_t entries, product<T> problem, void* buffer)
+void run(const context& on, const Format& format, int64_t entries, const plan* planned,
+         product<T> problem, void* buffer)
 {
     if(buffer)
     {
@@ -86,42 +88,31 @@ void run(const context& on, const Format& format, int64_t entries, product<T> pr
     using packed = packed_reader<T>;
     if(!packed::can_read(problem.left, problem.batches.count)
        || !packed::can_read(problem.right, problem.batches.count))
-        launch(on, format, core<strided_reader<T>, T, false>(problem), problem);
-    else if(problem.left.view.columns > 2 * group_lanes * pack<T>::size)
+        return launch(on, format, core<strided_reader<T>, T, false>(problem), problem);
+    if constexpr(sizeof(T) <= largest_strip_value)
+        if(planned && planned->strips.count > 0)
+            return launch(on, planned->strips, problem);
+    if(problem.left.view.columns > 2 * group_lanes * pack<T>::size)
         launch(on, format, core<packed, T, true>(problem), problem);
     else
         launch(on, format, core<packed, T, false>(problem), problem);
 }
 
-template <class I, class J>
-shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern)
-{
-    if(pattern.entries == 0)
-        return nullptr;
-    auto result = std::make_shared<plan>(plan{device_memory(pattern.entries * sizeof(J))});
-    J* rows = result->rows.template data<J>();
-    prim::for_each_entry(on, pattern,
-                         [=, base = pattern.base] __device__(J row, I entry)
-                         { rows[entry] = row + base; });
-    // The product may run on another stream.
-    on.synchronize();
-    return result;
-}
-
 template <class I, class J, class T>
-void compute(const context& on, const csr_pattern<I, J>& pattern, const plan* rows,
+void compute(const context& on, const csr_pattern<I, J>& pattern, const plan* planned,
              const product<T>& problem, void* buffer)
 {
-    const bool planned =
-        rows && (problem.batches.count == 1 || problem.batches.offsets_stride == 0);
+    const bool has_rows =
+        planned && (problem.batches.count == 1 || problem.batches.offsets_stride == 0);
+    const J* rows = has_rows ? static_cast<const J*>(planned->rows) : nullptr;
     if(pattern.entries > 0)
-        run(on, entry_list<I, J>{pattern, planned ? rows->rows.data<J>() : nullptr, 1, false},
-            pattern.entries, problem, buffer);
+        run(on, entry_list<I, J>{pattern, rows, 1, false}, pattern.entries, planned, problem,
+            buffer);
 }
 
 template <class J, class T>
-void compute(const context& on, const coo_pattern<J>& pattern, const product<T>& problem,
-             void* buffer)
+void compute(const context& on, const coo_pattern<J>& pattern, const plan* planned,
+             const product<T>& problem, void* buffer)
 {
     const csr_pattern<J, J> columns{pattern.rows, pattern.columns,        pattern.entries,
                                     nullptr,      pattern.column_indices, pattern.base};
@@ -129,7 +120,7 @@ void compute(const context& on, const coo_pattern<J>& pattern, const product<T>&
         run(on,
             entry_list<J, J>{columns, pattern.row_indices, static_cast<unsigned>(pattern.stride),
                              true},
-            pattern.entries, problem, buffer);
+            pattern.entries, planned, problem, buffer);
 }
 
 template <class J, class T>
@@ -137,23 +128,20 @@ void compute(const context& on, const ell_pattern<J>& pattern, const product<T>&
              void* buffer)
 {
     if(pattern.rows > 0 && pattern.columns > 0 && pattern.width > 0)
-        run(on, pattern, int64_t{pattern.rows} * pattern.width, problem, buffer);
+        run(on, pattern, int64_t{pattern.rows} * pattern.width, nullptr, problem, buffer);
 }
 
 #define INSTANTIATE_CSR(I, J, T)                                                                   \
     template void compute(const context&, const csr_pattern<I, J>&, const plan*,                   \
                           const product<T>&, void*);
 #define INSTANTIATE_UNCOMPRESSED(J, T)                                                             \
-    template void compute(const context&, const coo_pattern<J>&, const product<T>&, void*);        \
+    template void compute(const context&, const coo_pattern<J>&, const plan*, const product<T>&,   \
+                          void*);                                                                  \
     template void compute(const context&, const ell_pattern<J>&, const product<T>&, void*);
 #define INSTANTIATE(T)                                                                             \
     template size_t buffer_size(const product<T>&, int64_t);                                       \
     FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR, T)                                                        \
     FOR_EACH_INDEX_TYPE(INSTANTIATE_UNCOMPRESSED, T)
 FOR_EACH_VALUE_TYPE(INSTANTIATE)
-
-#define INSTANTIATE_PREPROCESS(I, J)                                                               \
-    template shared_plan preprocess(const context&, const csr_pattern<I, J>&);
-FOR_EACH_INDEX_PAIR(INSTANTIATE_PREPROCESS)
 
 } // namespace rocsparse::sddmm

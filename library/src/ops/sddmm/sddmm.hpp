@@ -1,24 +1,10 @@
 // The sampled dense-dense product: C = alpha (A B) at the entries of C, + beta C.
 #pragma once
 
-#include "core/context.hpp"
-#include "core/views.hpp"
-
-#include <memory>
+#include "ops/sddmm/plan.hpp"
 
 namespace rocsparse::sddmm
 {
-
-// The row of each entry of a compressed pattern, which otherwise has to be searched for.
-struct plan
-{
-    device_memory rows;
-};
-
-using shared_plan = std::shared_ptr<const plan>;
-
-template <class I, class J>
-shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern);
 
 // A factor of the product, with a row of k values for each row, or each column, of C.
 template <class T>
@@ -68,12 +54,12 @@ size_t buffer_size(const product<T>& problem, int64_t entries);
 
 // The plan and the buffer may be null; the result has the same bits.
 template <class I, class J, class T>
-void compute(const context& on, const csr_pattern<I, J>& pattern, const plan* rows,
+void compute(const context& on, const csr_pattern<I, J>& pattern, const plan* planned,
              const product<T>& problem, void* buffer);
 
 template <class J, class T>
-void compute(const context& on, const coo_pattern<J>& pattern, const product<T>& problem,
-             void* buffer);
+void compute(const context& on, const coo_pattern<J>& pattern, const plan* planned,
+             const product<T>& problem, void* buffer);
 
 template <class J, class T>
 void compute(const context& on, const ell_pattern<J>& pattern, const product<T>& problem,
