@@ -133,6 +133,28 @@ void expect_sorted(routine which, const csr_pattern<>& a, const sort_style& styl
     expect_triplets_sorted(which, a.rows, a.cols, given, sorted(given), style);
 }
 
+// The order is then undefined, but the call ends, stays inside its arrays and loses no entry.
+void expect_entries_kept(const csr_pattern<>& a, const index_list& corrupt_offsets,
+                         rocsparse_index_base base)
+{
+    const context on;
+    const guarded_array offsets(on.stream, corrupt_offsets);
+    const guarded_array indices(on.stream, a.col_ind);
+    index_list identity(a.nnz());
+    std::iota(identity.begin(), identity.end(), 0);
+    const guarded_array perm(on.stream, identity);
+    size_t bytes = 0;
+    check(rocsparse_csrsort_buffer_size(on.handle, a.rows, a.cols, a.nnz(), offsets.data(),
+                                        indices.data(), &bytes));
+    const scratch buffer(on.stream, bytes);
+    check(rocsparse_csrsort(on.handle, a.rows, a.cols, a.nnz(), mat_descr(base), offsets.data(),
+                            indices.data(), perm.data(), buffer.data()));
+
+    const index_list order = perm.to_host();
+    ASSERT_TRUE(same_indices(gathered(order, stable_order(order, order)), identity));
+    EXPECT_TRUE(same_indices(indices.to_host(), gathered(a.col_ind, order)));
+}
+
 constexpr std::array all_routines{routine::csrsort, routine::cscsort, routine::coosort_by_row,
                                   routine::coosort_by_column};
 constexpr std::array routines_by_row{routine::csrsort, routine::coosort_by_row};
@@ -155,6 +177,26 @@ TEST(sort, rows_of_one_length)
     for(const int32_t length : {1, 2, 3, 5, 8, 9, 16, 27, 32, 33, 64, 81, 129, 600})
         expect_sorted(routine::csrsort,
                       random_rows(index_list(sized(5000, 500000) / length, length), 3 * length));
+}
+
+// Only a tile without duplicates is sorted by its entries' ranks.
+TEST(sort, rows_of_distinct_indices)
+{
+    for(const int32_t shortest : {1, 40, 75, 130, 315})
+    {
+        index_list lengths(17);
+        std::iota(lengths.begin(), lengths.end(), shortest);
+        csr_pattern<> a = random_rows(lengths, 1 << 14);
+        a.col_ind = random_order(a.nnz(), shortest);
+        expect_sorted(routine::csrsort, a);
+    }
+}
+
+// A row of 3 to 8 chunks of 1152 entries is finished by searches, and others by merges.
+TEST(sort, rows_of_a_few_chunks)
+{
+    for(const int32_t columns : {3, INT32_MAX})
+        expect_sorted(routine::csrsort, random_rows({2304, 2305, 7, 4608, 9216, 9217}, columns));
 }
 
 TEST(sort, lengths_around_powers_of_two)
@@ -235,6 +277,40 @@ TEST(sort, any_number_of_columns)
     for(const int32_t columns : {1, 2, 256, 1 << 16, 1 << 21, (1 << 27) + 1, INT32_MAX})
         for(const routine which : routines_by_row)
             expect_sorted(which, random_rows(mixed_lengths, columns), {.base = one});
+}
+
+TEST(sort, survives_corrupt_offsets)
+{
+    index_list mostly_empty(20000, 0);
+    mostly_empty[5] = mostly_empty[9000] = mostly_empty[19000] = 60;
+    random_stream random(1);
+    for(const index_list& lengths :
+        {index_list{3, 0, 2500, 40, 1300, 7}, index_list(600, 7), mostly_empty})
+    {
+        const csr_pattern<> a = random_rows(lengths, 1 << 20);
+        const int32_t nnz = a.nnz();
+        const std::array<std::function<int32_t(int32_t)>, 9> spoilers{
+            [](int32_t) { return INT32_MIN; },
+            [](int32_t) { return INT32_MAX; },
+            [&](int32_t row) { return a.row_ptr[row] + 9; },
+            [&](int32_t row) { return a.row_ptr[row] - 9; },
+            [&](int32_t row) { return a.row_ptr[row] / 2; },
+            [&](int32_t row) { return nnz - a.row_ptr[row]; },
+            [&](int32_t row) { return row % 2 * nnz; },
+            [&](int32_t) { return static_cast<int32_t>(random.below(nnz)); },
+            [&](int32_t) { return static_cast<int32_t>(random.bits()); }};
+        for(size_t kind = 0; kind < spoilers.size(); ++kind)
+            for(const int32_t one_in : {1, std::min(a.rows / 2, 50)})
+            {
+                SCOPED_TRACE(testing::Message()
+                             << a.rows << " rows, kind " << kind << ", one in " << one_in);
+                index_list offsets = a.row_ptr;
+                for(int32_t row = 0; row <= a.rows; ++row)
+                    if(random.below(one_in) == 0)
+                        offsets[row] = spoilers.at(kind)(row);
+                expect_entries_kept(a, offsets, static_cast<rocsparse_index_base>(kind % 2 == 0));
+            }
+    }
 }
 
 TEST(sort, every_style)

@@ -1,5 +1,6 @@
 // A merge sort of one row by any number of blocks. Pass 0 sorts chunks of a tile's size, and each
-// later pass merges pairs of runs, a chunk of the result at a time.
+// later pass merges pairs of runs, a chunk of the result at a time. Where many blocks share few
+// chunks, one pass of searches takes the place of all the merges.
 #pragma once
 
 #include "device/sync.hpp"
@@ -67,6 +68,48 @@ DEVICE void merge_chunk(entry_arrays row, int row_length, int width, int begin, 
     prim::block_merge<tile_items>(tile::of_block().words, left_count, count);
 }
 
+inline constexpr int max_searched_chunks = 8;
+inline constexpr int slice_items = 2;
+inline constexpr int slice_entries = slice_items * tile_threads;
+
+// Moves a slice of the sorted `chunks` to `row`. An entry's place is the number of those before it
+// in all the chunks, which it searches side by side.
+DEVICE void place_slice(entry_arrays chunks, entry_arrays row, int length, int slice)
+{
+    NO_UNROLL
+    for(int item = 0; item < slice_items; ++item)
+    {
+        const int source = slice * slice_entries + item * tile_threads + block::thread();
+        if(source >= length)
+            return;
+        const entry own = entry::load(chunks, source);
+        int before[max_searched_chunks] = {};
+        NO_UNROLL
+        for(int step = 1 << (tile::place_bits - 1); step > 0; step /= 2)
+        {
+            const auto probe = [&](int chunk)
+            { return chunk * tile_capacity + before[chunk] + step - 1; };
+            uint32_t found[max_searched_chunks];
+            UNROLL
+            for(int chunk = 0; chunk < max_searched_chunks; ++chunk)
+                found[chunk] = chunks.indices[smaller(probe(chunk), length - 1)];
+            UNROLL
+            for(int chunk = 0; chunk < max_searched_chunks; ++chunk)
+            {
+                const bool is_inside = probe(chunk) < smaller((chunk + 1) * tile_capacity, length);
+                const bool is_before = (uint64_t{found[chunk]} << 32 | probe(chunk))
+                                       < (uint64_t{uint32_t(own.index)} << 32 | source);
+                before[chunk] += is_inside && is_before ? step : 0;
+            }
+        }
+        int place = 0;
+        UNROLL
+        for(const int count : before)
+            place += count;
+        own.store(row, place);
+    }
+}
+
 // Both count a row's chunks, through all its passes.
 struct row_progress
 {
@@ -76,29 +119,38 @@ struct row_progress
 
 // Works on the row until no chunk is left to take. A chunk waits for the pass before its own, so
 // only for earlier tickets.
-DEVICE void help_sort_row(entry_arrays row, entry_arrays spare, int length, row_progress* progress)
+DEVICE void help_sort_row(entry_arrays row, entry_arrays spare, int length, int helpers,
+                          row_progress* progress)
 {
     const int chunks = ceil_div(length, tile_capacity);
-    const int merge_passes = wave::highest(chunks - 1) + 1;
+    const int slices = ceil_div(length, slice_entries);
+    // Searching is more work than merging, but waits once. It pays if each slice has a block.
+    const bool searches = 2 < chunks && chunks <= max_searched_chunks && slices <= helpers;
+    const int later_passes = searches ? 1 : wave::highest(chunks - 1) + 1;
+    const int tickets = chunks + (searches ? slices : later_passes * chunks);
     for(;;)
     {
         const auto ticket = static_cast<int>(sync::take_ticket(&progress->tickets));
-        const int pass = ticket / chunks;
-        if(pass > merge_passes)
+        if(ticket >= tickets)
             return;
+        const int pass = smaller(ticket / chunks, later_passes);
+        const int earlier_chunks = pass * chunks;
+        if(pass > 0)
+            sync::block_wait_for_signals<platform::max_wave_size>(&progress->finished,
+                                                                  earlier_chunks);
+        if(pass > 0 && searches)
+        {
+            place_slice(spare, row, length, ticket - chunks);
+            continue;
+        }
         const int begin = ticket % chunks * tile_capacity;
         const int count = smaller(tile_capacity, length - begin);
         // The passes alternate between the arrays so that the last writes the row itself.
-        const bool to_spare = (merge_passes - pass) % 2 == 1;
+        const bool to_spare = (later_passes - pass) % 2 == 1;
         if(pass == 0)
             sort_chunk(row, begin, count);
         else
-        {
-            const int earlier_chunks = pass * chunks;
-            sync::block_wait_for_signals<platform::max_wave_size>(&progress->finished,
-                                                                  earlier_chunks);
             merge_chunk(to_spare ? row : spare, length, tile_capacity << (pass - 1), begin, count);
-        }
         tile::of_block().store((to_spare ? spare : row).from(begin), count);
         sync::block_signal(&progress->finished);
     }

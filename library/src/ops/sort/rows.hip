@@ -3,6 +3,7 @@
 // long for that, the blocks of all the cuts inside it sort it together.
 #include "ops/sort/long_rows.hpp"
 #include "ops/sort/short_rows.hpp"
+#include "prim/hinted_launch.hpp"
 
 namespace rocsparse::sort
 {
@@ -10,30 +11,24 @@ namespace
 {
 
 // What a tile holds beyond the stride is room for the part of its first row before the cut.
-constexpr int min_stride = 256;
+constexpr int min_stride = 192;
 constexpr int max_stride = tile_capacity - tile_threads;
 
 // A small matrix gets a small stride, so that it still fills the device.
-constexpr int wanted_tiles = 1024;
-
-struct alignas(16) cut
-{
-    int row;
-    span entries;
-};
+constexpr int wanted_tiles = 1200;
 
 struct workspace
 {
     int stride;
     int tiles;
-    cut* cuts;
+    found_row* cuts;
     row_progress* progress; // for each cut; a long row uses its first cut's
     entry_arrays spare;
 
     workspace(arena& memory, int entries)
-        : stride(
-            std::clamp(align_up(entries / wanted_tiles, tile_threads), min_stride, max_stride)),
-          tiles(ceil_div(entries, stride)), cuts(memory.take<cut>(tiles + 1)),
+        : stride(std::clamp(align_up(entries / wanted_tiles, block::group_width), min_stride,
+                            max_stride)),
+          tiles(ceil_div(entries, stride)), cuts(memory.take<found_row>(tiles + 1)),
           progress(memory.take<row_progress>(tiles)), spare{memory.take<int>(entries),
                                                             memory.take<int>(entries)}
     {
@@ -42,23 +37,22 @@ struct workspace
     DEVICE uint32_t cuts_before(uint32_t entry) const { return (entry + stride - 1) / stride; }
 };
 
-void find_cuts(const context& on, const csr_pattern<int, int>& pattern, const workspace& work)
+// Each step of a search reads scattered offsets, so small blocks spread them over the processors.
+constexpr int cut_threads = 64;
+constexpr int cut_search_ways = 8;
+
+__global__ __launch_bounds__(cut_threads) void cuts_kernel(csr_pattern<int, int> pattern,
+                                                           workspace work)
 {
-    prim::for_each(
-        on, pattern.rows,
-        [=] __device__(int64_t row)
-        {
-            const cut here{static_cast<int>(row), {pattern.begin(row), pattern.end(row)}};
-            const uint32_t end = smaller<uint32_t>(work.cuts_before(here.entries.end), work.tiles);
-            NO_UNROLL
-            for(uint32_t number = work.cuts_before(here.entries.begin); number < end; ++number)
-            {
-                work.cuts[number] = here;
-                work.progress[number] = {};
-            }
-            if(row == 0)
-                work.cuts[work.tiles] = {pattern.rows, {pattern.entries, pattern.entries}};
-        });
+    platform::let_next_kernel_start();
+    const auto number = static_cast<int>(grid::thread());
+    if(number == work.tiles)
+        work.cuts[number] = {pattern.rows, {pattern.entries, pattern.entries}};
+    if(number >= work.tiles)
+        return;
+    work.cuts[number] = find_row<cut_search_ways>(pattern, {0, pattern.rows}, {0, pattern.entries},
+                                                  number * work.stride);
+    work.progress[number] = {};
 }
 
 __global__ __launch_bounds__(tile_threads,
@@ -66,17 +60,21 @@ __global__ __launch_bounds__(tile_threads,
                                                                    entry_arrays arrays,
                                                                    workspace work)
 {
-    const cut start = work.cuts[blockIdx.x];
-    const cut stop = work.cuts[blockIdx.x + 1];
+    platform::wait_for_previous_kernel();
+    const found_row start = work.cuts[blockIdx.x];
+    const found_row stop = work.cuts[blockIdx.x + 1];
     const span first_row = start.entries;
     const bool is_long =
         larger(first_row.end, stop.entries.begin) - first_row.begin > tile_capacity;
     sort_tile(pattern, arrays, {is_long ? start.row + 1 : start.row, stop.row},
               {is_long ? first_row.end : first_row.begin, stop.entries.begin});
-    if(is_long)
-        help_sort_row(arrays.from(first_row.begin), work.spare.from(first_row.begin),
-                      first_row.end - first_row.begin,
-                      &work.progress[work.cuts_before(first_row.begin)]);
+    if(!is_long)
+        return;
+    const uint32_t first_cut = work.cuts_before(first_row.begin);
+    help_sort_row(arrays.from(first_row.begin), work.spare.from(first_row.begin),
+                  first_row.end - first_row.begin,
+                  static_cast<int>(work.cuts_before(first_row.end) - first_cut),
+                  &work.progress[first_cut]);
 }
 
 } // namespace
@@ -95,8 +93,10 @@ void rows(const context& on, const csr_pattern<int, int>& pattern, entry_arrays 
     workspace work(memory, pattern.entries);
     if(!arrays.permutation)
         work.spare.permutation = nullptr;
-    find_cuts(on, pattern, work);
-    prim::launch(on, "sort_rows", rows_kernel, {work.tiles, tile_threads}, pattern, arrays, work);
+    prim::launch(on, "sort_cuts", cuts_kernel, {work.tiles / cut_threads + 1, cut_threads}, pattern,
+                 work);
+    prim::launch(on, {.starts_early = true}, "sort_rows", rows_kernel, {work.tiles, tile_threads},
+                 pattern, arrays, work);
 }
 
 } // namespace rocsparse::sort

@@ -1,19 +1,17 @@
 // Sorts tiles of whole rows, reading and writing each entry once.
 #pragma once
 
+#include "ops/sort/find_row.hpp"
 #include "ops/sort/tile.hpp"
 
 namespace rocsparse::sort
 {
 
 // A tile is merged if ranking it would take more comparisons for each entry than this.
-inline constexpr int max_ranking_comparisons = 128;
+inline constexpr int max_ranking_comparisons = 320;
 
-struct span
-{
-    int begin;
-    int end;
-};
+// From this many comparisons for each entry, it pays to unroll their loop.
+inline constexpr int min_unrolled_comparisons = 40;
 
 // Tells each place of a tile where its row begins and ends.
 struct row_map
@@ -28,6 +26,7 @@ struct row_map
 
     section sections[tile_capacity / width + 1];
     int comparisons; // that ranking takes, for the rows longer than a section
+    int faults;      // rows with corrupt offsets; the map is of no use if there are any
 
     static DEVICE row_map& of_block() { return block::shared<row_map>(); }
 
@@ -36,7 +35,7 @@ struct row_map
         if(const int number = block::thread(); number <= count / width)
             sections[number].heads = number == count / width ? 1U << count % width : 0;
         if(block::thread() == 0)
-            comparisons = 0;
+            comparisons = faults = 0;
     }
 
     DEVICE void add(uint32_t begin, uint32_t end)
@@ -75,17 +74,27 @@ DEVICE void map_rows(const csr_pattern<int, int>& pattern, span rows, int first,
     const int row_count = rows.end - rows.begin;
     if(row_count <= 4 * tile_capacity)
     {
-        const int* offsets = pattern.offsets + rows.begin;
-        const int origin = first + pattern.base;
-        const auto place_of = [=](int row) { return offsets[smaller(row, row_count)] - origin; };
+        const auto place_of = [&](int row)
+        { return unchecked_begin(pattern, rows.begin + smaller(row, row_count)) - first; };
+        // Sound rows follow each other from the tile's start to its end.
+        const auto add_if_sound = [&](int row, uint32_t begin, uint32_t end)
+        {
+            const uint32_t size = count;
+            if(begin <= end && end <= size && (row > 0 || begin == 0)
+               && (row + 1 < row_count || end == size))
+                map.add(begin, end);
+            else
+                platform::atomic_add(&map.faults, 1);
+        };
         // Two rows at a time, so that their loads overlap.
         NO_UNROLL
         for(int row = block::thread(); row < row_count; row += 2 * tile_threads)
         {
-            const span one{place_of(row), place_of(row + 1)};
-            const span other{place_of(row + tile_threads), place_of(row + tile_threads + 1)};
-            map.add(one.begin, one.end);
-            map.add(other.begin, other.end);
+            const int other = row + tile_threads;
+            const uint32_t places[] = {place_of(row), place_of(row + 1), place_of(other),
+                                       place_of(other + 1)};
+            add_if_sound(row, places[0], places[1]);
+            add_if_sound(other, places[2], places[3]);
         }
         return;
     }
@@ -93,13 +102,14 @@ DEVICE void map_rows(const csr_pattern<int, int>& pattern, span rows, int first,
     NO_UNROLL
     for(int place = block::thread(); place < count; place += tile_threads)
     {
-        const int row = prim::row_of_entry(pattern, first + place, rows.begin, rows.end - 1);
-        if(pattern.begin(row) == first + place)
-            map.add(place, pattern.end(row) - first);
+        const span row = find_row<2>(pattern, rows, {first, first + count}, first + place).entries;
+        if(row.begin == first + place)
+            map.add(place, row.end - first);
     }
 }
 
 // The number of a row's indices that are below `index`. It reads whole packs, at least two.
+template <int PacksInStep>
 DEVICE int rank_in_row(const int* indices, span row, int index)
 {
     constexpr int size = pack<int>::size;
@@ -120,14 +130,27 @@ DEVICE int rank_in_row(const int* indices, span row, int index)
     uint32_t rank =
         wave::count((bits & all_bits >> (row.begin - first)) >> (last + size - row.end));
 
-    NO_UNROLL
-    for(int place = first + size; place < last; place += size)
+    const auto count_pack = [&](int place)
     {
         const pack<int> inner = pack_at(place);
         UNROLL
         for(const int other : inner.of)
             rank += below(other);
+    };
+    int place = first + size;
+    if constexpr(PacksInStep > 1)
+    {
+        NO_UNROLL
+        for(; place <= last - PacksInStep * size; place += PacksInStep * size)
+        {
+            UNROLL
+            for(int k = 0; k < PacksInStep; ++k)
+                count_pack(place + k * size);
+        }
     }
+    NO_UNROLL
+    for(; place < last; place += size)
+        count_pack(place);
     return static_cast<int>(rank);
 }
 
@@ -136,9 +159,9 @@ struct rank_shortfall
     int total;
 };
 
-// Sorts by counting, for each entry, the smaller ones of its row. Equal indices get the same rank
-// and overwrite each other in shared memory. That shows in the ranks' sum, and then it leaves
-// `target` alone and returns false.
+// Sorts by counting, for each entry, the smaller ones of its row. Equal indices get the same rank.
+// That shows in the ranks' sum, and then it leaves `target` alone and returns false.
+template <int PacksInStep>
 DEVICE bool sort_by_rank(const entry (&mine)[tile_items], entry_arrays target, int count)
 {
     tile& held = tile::of_block();
@@ -149,8 +172,9 @@ DEVICE bool sort_by_rank(const entry (&mine)[tile_items], entry_arrays target, i
                   {
                       const span row = row_map::of_block().row_at(place);
                       const entry own{held.by_place[place], mine[item].permutation};
-                      const int sorted = row.begin + rank_in_row(held.by_place, row, own.index);
-                      held.words[sorted] = platform::bit_cast<uint64_t>(own);
+                      const int sorted =
+                          row.begin + rank_in_row<PacksInStep>(held.by_place, row, own.index);
+                      held.put_ranked(sorted, own);
                       shortfall += place - sorted;
                       moved |= place - sorted;
                   });
@@ -200,8 +224,14 @@ DEVICE void sort_tile(const csr_pattern<int, int>& pattern, entry_arrays arrays,
                   { tile::of_block().by_place[place] = mine[item].index; });
     block::sync();
 
-    const bool short_enough = row_map::of_block().comparisons <= max_ranking_comparisons * count;
-    if(!short_enough || !sort_by_rank(mine, here, count))
+    if(row_map::of_block().faults > 0)
+        return;
+    const int comparisons = row_map::of_block().comparisons;
+    const bool ranked =
+        comparisons < min_unrolled_comparisons * count
+            ? sort_by_rank<1>(mine, here, count)
+            : comparisons <= max_ranking_comparisons * count && sort_by_rank<4>(mine, here, count);
+    if(!ranked)
         sort_by_merging(mine, here, count);
 }
 

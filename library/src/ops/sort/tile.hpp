@@ -62,6 +62,13 @@ struct tile
         by_place[place] = unsorted.permutation;
     }
 
+    // An exchange, because entries with equal indices go to the same place.
+    DEVICE void put_ranked(int place, entry ranked)
+    {
+        using word = unsigned long long;
+        atomicExch(reinterpret_cast<word*>(&words[place]), platform::bit_cast<word>(ranked));
+    }
+
     DEVICE void store(entry_arrays target, int count) const
     {
         for_my_places(
