@@ -116,6 +116,14 @@ TEST_F(spmv_results, csrmv_works_with_an_info_that_is_new_or_cleared)
     run.expect_right();
 }
 
+// Enough tiles that read x all over for the launch to favour the cache, and a hub behind them.
+TEST_F(spmv_results, a_large_scattered_matrix)
+{
+    index_list lengths(sized(7000, 600000), 11);
+    lengths.back() = 5000;
+    expect_right_product(device, {.patterns = {random_rows(lengths, 200000)}, .captured = true});
+}
+
 // Some stretches of rows have their columns close together, and some do not.
 TEST_F(spmv_results, near_and_far_columns_in_one_matrix)
 {

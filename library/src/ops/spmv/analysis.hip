@@ -151,10 +151,42 @@ void pack_rows(const context& on, const csr_pattern<I, J>& pattern, plan& result
                    [=] __device__(int64_t stretch) { rows.pack(stretch, counts[stretch], view); });
 }
 
-// Fills in the ends of a tile's short rows and its lowest column, and counts the narrow tiles.
+struct tile_census
+{
+    uint64_t narrow;
+    uint64_t scattered;
+};
+
+// Counts roughly how many cache lines of x a tile reads, by hashing them.
+struct line_set
+{
+    static constexpr int log_slots = ceil_log2(tile_entries) + 1;
+    static constexpr int line_columns = 16;
+
+    int taken[1 << log_slots];
+
+    DEVICE void clear()
+    {
+        for(int slot = block::thread(); slot < 1 << log_slots; slot += tile_threads)
+            taken[slot] = 0;
+        block::sync();
+    }
+
+    // Whether the column's line is new.
+    DEVICE bool add(int64_t column)
+    {
+        const uint32_t hash = static_cast<uint32_t>(column / line_columns) * 0x9e3779b1;
+        return platform::atomic_max(&taken[hash >> (32 - log_slots)], 1) == 0;
+    }
+};
+
+// A tile with fewer entries than this for each line of x is scattered.
+constexpr int least_line_uses = 3;
+
+// Fills in the ends of a tile's short rows and its lowest column, and counts it in the census.
 template <class I, class J>
 __global__ __launch_bounds__(tile_threads) void survey_kernel(csr_pattern<I, J> pattern,
-                                                              tiling view, uint64_t* narrow_tiles)
+                                                              tiling view, tile_census* census)
 {
     tile& mine = view.tiles[view.long_tiles + blockIdx.x];
     const int64_t end_row = mine.first_row + mine.rows;
@@ -165,33 +197,34 @@ __global__ __launch_bounds__(tile_threads) void survey_kernel(csr_pattern<I, J> 
     const J last_column = pattern.columns - 1;
     J lowest = last_column;
     J highest = 0;
+    auto& seen = block::shared<line_set>();
+    seen.clear();
+    int lines = 0;
     for(int entry = block::thread(); entry < mine.entries; entry += tile_threads)
     {
         const J column = pattern.column(mine.first_entry + entry);
         lowest = smaller(lowest, column);
         highest = larger(highest, column);
+        lines += seen.add(column) ? 1 : 0;
     }
     lowest = block::reduce(lowest, last_column, minimum{});
     highest = block::reduce(highest, J{0}, maximum{});
-    if(block::thread() == 0 && highest - lowest <= UINT16_MAX)
+    lines = block::reduce(lines, 0, plus{});
+    if(block::thread() != 0)
+        return;
+    if(highest - lowest <= UINT16_MAX)
     {
         mine.first_column = lowest;
-        platform::atomic_add(narrow_tiles, uint64_t{1});
+        platform::atomic_add(&census->narrow, uint64_t{1});
     }
+    else if(mine.entries < least_line_uses * lines)
+        platform::atomic_add(&census->scattered, uint64_t{1});
 }
 
 template <class I, class J>
-void narrow_the_columns(const context& on, csr_pattern<I, J> pattern, plan& result)
+void narrow_the_columns(const context& on, csr_pattern<I, J> pattern, int64_t short_tiles,
+                        plan& result)
 {
-    const int64_t short_tiles = result.view.tile_count - result.view.long_tiles;
-    auto* narrow_tiles = on.scratch<uint64_t>();
-    on.set_bytes(narrow_tiles, 1, 0);
-    prim::launch(on, "spmv_survey", survey_kernel<I, J>, {short_tiles, tile_threads}, pattern,
-                 result.view, narrow_tiles);
-    // A block fetches its narrow columns before it knows whether it can use them.
-    if(2 * static_cast<int64_t>(on.read(narrow_tiles)) <= short_tiles)
-        return;
-
     result.narrow_memory = device_memory(short_tiles * tile_threads * sizeof(narrow_columns));
     result.view.narrow = result.narrow_memory.data<narrow_columns>();
     const tiling view = result.view;
@@ -202,7 +235,8 @@ void narrow_the_columns(const context& on, csr_pattern<I, J> pattern, plan& resu
                        narrow_columns columns{};
                        UNROLL
                        for(int k = 0; k < thread_entries; ++k)
-                           if(const int64_t entry = thread % tile_threads + k * tile_threads;
+                           if(const int64_t entry =
+                                  place_in_tile(mine.first_entry, thread % tile_threads, k);
                               entry < mine.entries)
                                columns.of[k / 2] |=
                                    static_cast<uint32_t>(pattern.column(mine.first_entry + entry)
@@ -217,7 +251,18 @@ template <class I, class J>
 void make_tiles(const context& on, const csr_pattern<I, J>& pattern, plan& result)
 {
     pack_rows(on, pattern, result);
-    narrow_the_columns(on, pattern, result);
+    const int64_t short_tiles = result.view.tile_count - result.view.long_tiles;
+    auto* census = on.scratch<tile_census>();
+    on.set_bytes(census, 1, 0);
+    prim::launch(on, "spmv_survey", survey_kernel<I, J>, {short_tiles, tile_threads}, pattern,
+                 result.view, census);
+    const tile_census found = on.read(census);
+    const auto are_most = [&](uint64_t tiles)
+    { return 2 * static_cast<int64_t>(tiles) > short_tiles; };
+    result.is_scattered = are_most(found.scattered);
+    // A block fetches its narrow columns before it knows whether it can use them.
+    if(are_most(found.narrow))
+        narrow_the_columns(on, pattern, short_tiles, result);
 }
 
 } // namespace

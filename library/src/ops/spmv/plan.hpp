@@ -17,6 +17,14 @@ inline constexpr int tile_threads = 128;
 inline constexpr int thread_entries = 8;
 inline constexpr int tile_entries = thread_entries * tile_threads;
 
+// Where in its tile a thread's k-th entry stands. The places are rotated so that the loads of 32
+// lanes start on a cache line; otherwise each would ask the L2 cache for one line more.
+constexpr unsigned place_in_tile(int64_t first_entry, unsigned thread, int k)
+{
+    const unsigned place = k * tile_threads + thread - static_cast<unsigned>(first_entry) % 32;
+    return k == 0 ? place % tile_entries : place;
+}
+
 // The columns of a thread's entries, counted from the lowest of the tile, two to a word.
 using narrow_columns = pack<uint32_t>;
 static_assert(2 * narrow_columns::size == thread_entries);
@@ -68,6 +76,7 @@ struct plan
 {
     std::array<int64_t, 3> stored_sizes;
     tiling view;
+    bool is_scattered; // whether most tiles read x all over, with little reuse of a cache line
     device_memory regrouped_memory;
     device_memory tile_memory;
     device_memory narrow_memory;

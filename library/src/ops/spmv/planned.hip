@@ -26,7 +26,7 @@ struct thread_share
     {
     }
 
-    static DEVICE unsigned place(int k) { return k * tile_threads + threadIdx.x; }
+    DEVICE unsigned place(int k) const { return place_in_tile(first, threadIdx.x, k); }
 
     template <class T>
     DEVICE void load(const T* array, T (&loaded)[thread_entries]) const
@@ -176,11 +176,11 @@ DEVICE void multiply_short_rows(const tiling& view, const problem<A, X, Y>& oper
                                              + smaller<unsigned>(threadIdx.x, last_group));
 
     thread_share<A, X> share(mine.first_entry, mine.entries);
-    share.load_values(operands, view.positions);
     if(view.narrow && mine.first_column >= 0)
         share.gather_x(operands.x + mine.first_column, narrow);
     else
         share.gather_x(operands.x, view.columns);
+    share.load_values(operands, view.positions);
 
     auto& storage = block::shared<tile_storage<Y>>();
     storage.row_ends[block::thread()] = row_ends;
@@ -219,10 +219,17 @@ DEVICE void multiply_long_row(const tiling& view, const problem<A, X, Y>& operan
         writer_for(operands.alpha, operands.beta, operands.y)(mine.first_row, sum);
 }
 
+// As many as fit without spilling registers.
+template <class A, class Y>
+inline constexpr int tiles_per_processor = sizeof(Y) > 8                  ? 6
+                                           : std::is_same_v<A, real_t<A>> ? 10
+                                                                          : 9;
+
 template <class A, class X, class Y>
-__global__ __launch_bounds__(tile_threads) void tile_kernel(tiling view, problem<A, X, Y> operands,
-                                                            Y* partials)
+__global__ __launch_bounds__(tile_threads, (tiles_per_processor<A, Y>)) void tile_kernel(
+    tiling view, problem<A, X, Y> operands, Y* partials)
 {
+    platform::let_next_kernel_start();
     if(blockIdx.x < view.long_tiles)
         multiply_long_row(view, operands, partials);
     else
@@ -238,8 +245,12 @@ void multiply(const context& on, const plan& analysed, index_array columns,
     tiling view = analysed.view;
     if(!view.columns.data)
         view.columns = columns;
-    prim::launch(on, "spmv_tiles", tile_kernel<A, X, Y>, {view.tile_count, tile_threads}, view,
-                 operands, on.scratch<Y>());
+    // The cache's gain is lost on a grid that is nearly resident at once, and on wider terms, which
+    // would leave room for too few blocks.
+    const bool favours_cache = analysed.is_scattered && sizeof(Y) <= 8
+                               && view.tile_count > 2 * on.device.resident_blocks(tile_threads);
+    prim::launch(on, {.favours_cache = favours_cache}, "spmv_tiles", tile_kernel<A, X, Y>,
+                 {view.tile_count, tile_threads}, view, operands, on.scratch<Y>());
     finish_hubs(on, view.hubs, view.hub_count, operands);
 }
 

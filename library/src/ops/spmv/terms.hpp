@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ops/spmv/plan.hpp"
-#include "prim/launch.hpp"
+#include "prim/hinted_launch.hpp"
 
 namespace rocsparse::spmv
 {
@@ -61,6 +61,7 @@ __global__ __launch_bounds__(prim::default_threads) void hub_kernel(Hubs hubs, c
                                                                     Y* y)
 {
     const hub mine = hubs[blockIdx.x];
+    platform::wait_for_previous_kernel();
     Y sum{0};
     for(int piece = block::thread(); piece < mine.partials; piece += prim::default_threads)
         sum += partials[mine.first_partial + piece];
@@ -73,8 +74,8 @@ __global__ __launch_bounds__(prim::default_threads) void hub_kernel(Hubs hubs, c
 template <class Hubs, class A, class X, class Y>
 void finish_hubs(const context& on, Hubs hubs, int64_t count, const problem<A, X, Y>& operands)
 {
-    prim::launch(on, "spmv_hubs", hub_kernel<Y, Hubs>, {count}, hubs, on.scratch<const Y>(),
-                 operands.alpha, operands.beta, operands.y);
+    prim::launch(on, {.starts_early = true}, "spmv_hubs", hub_kernel<Y, Hubs>, {count}, hubs,
+                 on.scratch<const Y>(), operands.alpha, operands.beta, operands.y);
 }
 
 } // namespace rocsparse::spmv
