@@ -134,13 +134,13 @@ TEST_P(product_results, rows_of_every_length)
     expect_right_in_csr(random_rows(lengths, 500));
 }
 
-// A tile of SpMV holds 508 rows, and one of SpMM 10240 bytes of values.
+// A tile of SpMV holds 508 rows, and one of SpMM 5120 bytes of values.
 TEST_P(product_results, rows_that_just_fill_a_tile)
 {
     for(const int32_t step : {-1, 0, 1})
     {
         index_list lengths(508 + step, 1);
-        lengths.insert(lengths.begin(), {640 + step, 1280 + step, 2560 + step});
+        lengths.insert(lengths.begin(), {320 + step, 640 + step, 1280 + step});
         expect_right_in_csr(random_rows(lengths, 50));
     }
 }

@@ -38,6 +38,11 @@ TEST(product_faults, only_an_analysis_allocates_and_it_may_fail)
                                  .patterns = {pattern},
                                  .format = format,
                                  .operation = operation});
+    // Rows with the same columns make SpMM's plan larger.
+    csr_pattern<> dense = random_rows(index_list(8, 30), 30);
+    for(int32_t at = 0; at < dense.nnz(); ++at)
+        dense.col_ind[at] = at % dense.cols;
+    expect_recovery({.routine = multiplier::spmm, .patterns = {dense}});
     expect_recovery(
         {.patterns = {random_rows({2, 0, 9, 7}, 4)}, .type = rocsparse_matrix_type_symmetric});
     EXPECT_EQ(hipEmulatorLiveAllocations(), live);

@@ -1,12 +1,19 @@
-// How the tile kernel reaches B and C: by row, and by the number of a pack of columns.
+// How the planned kernels reach B and C: by row, and by the number of a pack of columns.
 #pragma once
 
 #include "device/arithmetic.hpp"
 #include "device/pack.hpp"
 #include "ops/spmm/spmm.hpp"
+#include "platform/hints.hpp"
 
 namespace rocsparse::spmm
 {
+
+// A block works on one panel of B's and C's columns.
+inline constexpr int panel_packs = 16;
+
+// Lanes that add up a row together. Every wave is a whole number of teams.
+inline constexpr int team_lanes = 32;
 
 // alpha sum + beta old, which reads `old` only if beta is not 0.
 template <class T>
@@ -58,7 +65,7 @@ struct packed_access
         UNROLL
         for(int k = 0; k < size; ++k)
             sums.of[k] = multiply_add(beta, old.of[k], alpha * sums.of[k]);
-        target = sums;
+        platform::store_streaming(&target, sums);
     }
 };
 
@@ -92,6 +99,31 @@ struct strided_access
         for(int k = 0; k < size; ++k)
             if(const int64_t column = number * size + k; column < C.columns)
                 C(row, column) = combine(alpha, sums.of[k], beta, C(row, column));
+    }
+};
+
+template <class Access, class T>
+struct panel_operands
+{
+    Access access;
+    scalar<T> alpha;
+    scalar<T> beta;
+    bool conjugate_B;
+    unsigned packs; // in a row of C
+
+    explicit panel_operands(const dense_operands<T>& dense)
+        : access(dense), alpha(dense.alpha), beta(dense.beta), conjugate_B(dense.conjugate_B),
+          packs(static_cast<unsigned>(ceil_div(dense.C.columns, pack<T>::size)))
+    {
+    }
+
+    int64_t panels() const { return ceil_div(packs, panel_packs); }
+
+    DEVICE void add_product(pack<T>& sum, T a, const pack<T>& b) const
+    {
+        UNROLL
+        for(int c = 0; c < pack<T>::size; ++c)
+            sum.of[c] = multiply_add(a, conjugate_if(conjugate_B, b.of[c]), sum.of[c]);
     }
 };
 

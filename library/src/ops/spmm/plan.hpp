@@ -20,13 +20,13 @@ public:
             if(!transposed)
             {
                 product::require_well_formed(on, stored);
-                tiles_ = divide(on, stored, shape);
+                parts_ = {divide(on, stored, shape), bundle(on, stored)};
                 return;
             }
         auto copy = product::regroup(on, stored,
                                      transposed ? product::arrangement::transposed
                                                 : product::arrangement::plain);
-        tiles_ = divide(on, copy.pattern, shape);
+        parts_ = {divide(on, copy.pattern, shape), bundle(on, copy.pattern)};
         copy_ = std::move(copy);
     }
 
@@ -35,7 +35,7 @@ public:
                   bool conjugate, const dense_operands<T>& dense, void* buffer) const
     {
         const auto* copy = std::get_if<product::regrouped<I, J>>(&copy_);
-        compute(on, copy ? copy->pattern : stored, tiles_,
+        compute(on, copy ? copy->pattern : stored, parts_,
                 sparse_values<I, T>{values, copy ? copy->positions : nullptr, conjugate}, dense,
                 buffer);
     }
@@ -52,7 +52,7 @@ private:
     std::variant<std::monostate, product::regrouped<int32_t, int32_t>,
                  product::regrouped<int64_t, int32_t>, product::regrouped<int64_t, int64_t>>
         copy_;
-    tiling tiles_;
+    division parts_;
 };
 
 } // namespace rocsparse::spmm

@@ -1,5 +1,6 @@
+#include "ops/spmm/bundle.hpp"
 #include "ops/spmm/tile.hpp"
-#include "prim/for_each.hpp"
+#include "prim/hinted_launch.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::spmm
@@ -57,47 +58,73 @@ void reorder(const context& on, scalar<T> alpha, dense_view<const T> source, sca
 
 // Adds to each cut row what the tiles before its last left in `carries`, in their order.
 template <class T>
-void add_carries(const context& on, const tiling& tiles, const pack<T>* carries, scalar<T> alpha,
-                 dense_view<T> C)
+__global__ __launch_bounds__(prim::default_threads) void carries_kernel(
+    const cut_row* cut_rows, int64_t cuts, const pack<T>* carries, scalar<T> alpha, dense_view<T> C)
 {
-    const cut_row* cut_rows = tiles.cut_rows.data<cut_row>();
+    const int64_t number = grid::thread() / C.columns;
+    if(number >= cuts)
+        return;
+    const cut_row cut = cut_rows[number];
+    const int64_t column = grid::thread() - number * C.columns;
     const int64_t packs = ceil_div(C.columns, pack<T>::size);
-    prim::for_each(
-        on, tiles.cuts * C.columns,
-        [=] __device__(int64_t index)
-        {
-            const cut_row cut = cut_rows[index / C.columns];
-            const int64_t column = index % C.columns;
-            const pack<T>* parts = carries + cut.first_tile * packs;
-            T sum = 0;
-            for(int64_t tile = 0; tile < cut.tiles; ++tile)
-                sum += parts[tile * packs + column / pack<T>::size].of[column % pack<T>::size];
-            C(cut.row, column) = multiply_add(alpha.get(), sum, C(cut.row, column));
-        });
+    const pack<T>* parts = carries + cut.first_tile * packs + column / pack<T>::size;
+    platform::wait_for_previous_kernel();
+
+    constexpr int batch = 16;
+    const T finished = C(cut.row, column);
+    T sum = 0;
+    NO_UNROLL
+    for(int64_t first = 0; first < cut.tiles; first += batch)
+    {
+        T loaded[batch] = {};
+        UNROLL
+        for(int k = 0; k < batch; ++k)
+            if(first + k < cut.tiles)
+                loaded[k] = parts[(first + k) * packs].of[column % pack<T>::size];
+        UNROLL
+        for(const T part : loaded)
+            sum += part;
+    }
+    C(cut.row, column) = multiply_add(alpha.get(), sum, finished);
 }
 
 template <class Access, class I, class J, class T>
 void multiply_tiles(const context& on, const csr_pattern<I, J>& pattern, const tiling& tiles,
                     sparse_values<I, T> values, const dense_operands<T>& dense, pack<T>* carries)
 {
-    const int64_t packs = ceil_div(dense.C.columns, pack<T>::size);
-    const tile_arguments<Access, T> arguments{Access(dense),
-                                              dense.alpha,
-                                              dense.beta,
-                                              dense.conjugate_B,
-                                              static_cast<unsigned>(packs),
+    const tile_arguments<Access, T> arguments{panel_operands<Access, T>(dense),
                                               static_cast<unsigned>(tiles.tiles),
-                                              tiles.boundaries.data<boundary>(),
-                                              carries};
+                                              tiles.boundaries.data<boundary>(), carries};
     prim::launch(on, "spmm_tiles", tile_kernel<I, J, Access, T>,
-                 {tiles.tiles * ceil_div(packs, panel_packs), threads}, pattern, values, arguments);
-    add_carries(on, tiles, carries, dense.alpha, dense.C);
+                 {tiles.tiles * arguments.dense.panels(), threads}, pattern, values, arguments);
+    prim::launch(on, {.starts_early = true}, "spmm_carries", carries_kernel<T>,
+                 {ceil_div(tiles.cuts * dense.C.columns, prim::default_threads)},
+                 tiles.cut_rows.data<cut_row>(), tiles.cuts, carries, dense.alpha, dense.C);
 }
 
 template <class I, class J, class T>
-void compute(const context& on, const csr_pattern<I, J>& pattern, const tiling& tiles,
+void multiply_bundles(const context& on, const csr_pattern<I, J>& pattern, const bundling& bundles,
+                      sparse_values<I, T> values, const dense_operands<T>& dense)
+{
+    const int64_t panel_blocks = ceil_div(bundles.bundles, block_bundles);
+    const bundle_arguments<I, T> arguments{.dense = panel_operands<packed_access<T>, T>(dense),
+                                           .A = values,
+                                           .row_offsets = pattern.offsets,
+                                           .base = pattern.base,
+                                           .rows = pattern.rows,
+                                           .bundles = bundles.bundles,
+                                           .offsets = bundles.offsets.data<int64_t>(),
+                                           .columns = bundles.first_column(),
+                                           .panel_blocks = static_cast<unsigned>(panel_blocks)};
+    prim::launch(on, "spmm_bundles", bundle_kernel<I, T>,
+                 {panel_blocks * arguments.dense.panels(), bundle_threads}, arguments);
+}
+
+template <class I, class J, class T>
+void compute(const context& on, const csr_pattern<I, J>& pattern, const division& parts,
              sparse_values<I, T> values, const dense_operands<T>& dense, void* buffer)
 {
+    const tiling& tiles = parts.tiles;
     arena memory(buffer);
     const workspace<T> work(memory, tiles.tiles, pattern.entries, dense);
     const scalar<T> one{T(1)};
@@ -117,10 +144,12 @@ void compute(const context& on, const csr_pattern<I, J>& pattern, const tiling& 
             slab = {
                 one, slab.B, slab.conjugate_B, zero, {work.C, result.rows, columns, columns, 1}};
 
-        if(packed_access<T>::can_reach(slab.B) && packed_access<T>::can_reach(slab.C.read_only()))
-            multiply_tiles<packed_access<T>>(on, pattern, tiles, values, slab, work.carries);
-        else
+        if(!packed_access<T>::can_reach(slab.B) || !packed_access<T>::can_reach(slab.C.read_only()))
             multiply_tiles<strided_access<T>>(on, pattern, tiles, values, slab, work.carries);
+        else if(parts.bundles.bundles > 0)
+            multiply_bundles(on, pattern, parts.bundles, values, slab);
+        else
+            multiply_tiles<packed_access<T>>(on, pattern, tiles, values, slab, work.carries);
 
         if(work.copies_C)
             reorder(on, dense.alpha, slab.C.read_only(), dense.beta, result);
@@ -128,7 +157,7 @@ void compute(const context& on, const csr_pattern<I, J>& pattern, const tiling& 
 }
 
 #define INSTANTIATE_COMPUTE(I, J, T)                                                               \
-    template void compute(const context&, const csr_pattern<I, J>&, const tiling&,                 \
+    template void compute(const context&, const csr_pattern<I, J>&, const division&,               \
                           sparse_values<I, T>, const dense_operands<T>&, void*);
 #define INSTANTIATE(T)                                                                             \
     template size_t buffer_size(const context&, int64_t, const dense_operands<T>&);                \

@@ -1,6 +1,7 @@
 // The product of a sparse and a dense matrix: C = alpha A B + beta C.
 #pragma once
 
+#include "ops/spmm/bundling.hpp"
 #include "ops/spmm/tiling.hpp"
 
 #include <algorithm>
@@ -22,6 +23,20 @@ struct sparse_values
     const T* values;
     const I* positions;
     bool conjugate;
+
+    // For kernels only.
+    constexpr T stored_at(int64_t entry) const
+    {
+        return values[positions ? positions[entry] : entry];
+    }
+};
+
+// How the work of a product is shared out: by bundles if there are any and B and C are made of
+// aligned packs, and otherwise by tiles.
+struct division
+{
+    tiling tiles;
+    bundling bundles;
 };
 
 // Everything but A.
@@ -48,9 +63,8 @@ struct dense_operands
 template <class T>
 size_t buffer_size(const context& on, int64_t entries, const dense_operands<T>& dense);
 
-// With equal work for all blocks, whatever the lengths of the rows.
 template <class I, class J, class T>
-void compute(const context& on, const csr_pattern<I, J>& pattern, const tiling& tiles,
+void compute(const context& on, const csr_pattern<I, J>& pattern, const division& parts,
              sparse_values<I, T> values, const dense_operands<T>& dense, void* buffer);
 
 // The product of a matrix without entries: C = beta C.

@@ -12,23 +12,19 @@
 namespace rocsparse::spmm
 {
 
-inline constexpr int threads = 256;
-inline constexpr int team_lanes = 32;
+inline constexpr int threads = 128;
 inline constexpr int group_lanes = 8;
-inline constexpr int lane_packs = 2;
-inline constexpr int panel_packs = group_lanes * lane_packs;
-inline constexpr int entries_in_flight = 3;
-inline constexpr int longest_short_row = 36;
+inline constexpr int lane_packs = panel_packs / group_lanes;
+inline constexpr int longest_short_row = 32;
 inline constexpr int longest_medium_row = 128;
+
+template <class T>
+inline constexpr int entries_in_flight = sizeof(T) > 4 ? 3 : 4;
 
 template <class Access, class T>
 struct tile_arguments
 {
-    Access access;
-    scalar<T> alpha;
-    scalar<T> beta;
-    bool conjugate_B;
-    unsigned packs; // in a row of C
+    panel_operands<Access, T> dense;
     unsigned tiles;
     const boundary* boundaries;
     pack<T>* carries; // for each tile, its part of the row that it leaves unfinished
@@ -46,7 +42,7 @@ struct staged_tile
     };
 
     // A group looks ahead of the end of its row.
-    entry entries[capacity + entries_in_flight * threads / group_lanes];
+    entry entries[capacity + entries_in_flight<T> * threads / group_lanes];
     T alpha;
     T beta;
     pack<T> team_sums[threads / team_lanes][panel_packs];
@@ -84,15 +80,18 @@ public:
         if(thread == 0)
         {
             staged_.medium_rows.count = staged_.long_rows.count = 0;
-            staged_.alpha = given_.alpha.get();
-            staged_.beta = given_.beta.get();
+            staged_.alpha = given_.dense.alpha.get();
+            staged_.beta = given_.dense.beta.get();
         }
         block::sync();
     }
 
     DEVICE void multiply_short_rows() const
     {
-        for(int row = block::thread() / group_lanes; row < rows_; row += threads / group_lanes)
+        // The teams that had a medium row less go first.
+        const unsigned thread = (threadIdx.x - team_lanes * staged_.medium_rows.count) % threads;
+        for(int row = static_cast<int>(thread / group_lanes); row < rows_;
+            row += threads / group_lanes)
             if(length(row) <= longest_short_row)
                 write(row, sum<group_lanes>(staged_.offsets[row], staged_.offsets[row + 1]));
     }
@@ -169,13 +168,13 @@ private:
                 {
                     const int64_t entry = start_.entry + first + k * threads;
                     columns[k] = platform::load_streaming(pattern.indices + entry);
-                    values[k] = A.values[A.positions ? A.positions[entry] : entry];
+                    values[k] = A.stored_at(entry);
                 }
             UNROLL
             for(int k = 0; k < batch; ++k)
                 if(first + k * threads < entries_)
                     staged_.entries[first + k * threads] = {
-                        given_.access.locate(columns[k] - pattern.base),
+                        given_.dense.access.locate(columns[k] - pattern.base),
                         conjugate_if(A.conjugate, values[k])};
         }
     }
@@ -197,34 +196,32 @@ private:
         unsigned numbers[lane_packs];
         UNROLL
         for(int p = 0; p < lane_packs; ++p)
-            numbers[p] = platform::opaque(smaller(pack_number(p), given_.packs - 1));
+            numbers[p] = platform::opaque(smaller(pack_number(p), given_.dense.packs - 1));
         sums total{};
-        pack<T> b[entries_in_flight][lane_packs] = {};
+        pack<T> b[entries_in_flight<T>][lane_packs] = {};
         NO_UNROLL
         for(int first = begin + wave::lane<Lanes>() / group_lanes; first < end;
-            first += entries_in_flight * step)
+            first += entries_in_flight<T> * step)
         {
-            typename storage::entry a[entries_in_flight];
+            typename storage::entry a[entries_in_flight<T>];
             UNROLL
-            for(int k = 0; k < entries_in_flight; ++k)
+            for(int k = 0; k < entries_in_flight<T>; ++k)
             {
                 a[k] = staged_.entries[first + k * step];
                 UNROLL
                 for(int p = 0; p < lane_packs; ++p)
                     if(k == 0 || k * step < end - first)
-                        b[k][p] = given_.access.read(a[k].row_of_B, numbers[p]);
+                        b[k][p] = given_.dense.access.read(a[k].row_of_B, numbers[p]);
             }
             // Backwards, so that no product can be scheduled, and wait, ahead of the last load.
             UNROLL
-            for(int k = entries_in_flight - 1; k >= 0; --k)
-                if(k == 0 || k * step < end - first)
-                    for_each_element(total,
-                                     [&](T& element, int p, int c) {
-                                         element = multiply_add(
-                                             a[k].value,
-                                             conjugate_if(given_.conjugate_B, b[k][p].of[c]),
-                                             element);
-                                     });
+            for(int k = entries_in_flight<T> - 1; k >= 0; --k)
+            {
+                UNROLL
+                for(int p = 0; p < lane_packs; ++p)
+                    if(k == 0 || k * step < end - first)
+                        given_.dense.add_product(total.of[p], a[k].value, b[k][p]);
+            }
         }
         return total;
     }
@@ -263,17 +260,17 @@ private:
     {
         UNROLL
         for(int p = 0; p < lane_packs; ++p)
-            if(pack_number(p) < given_.packs)
-                given_.access.write(start_.row + row, pack_number(p), staged_.alpha, total.of[p],
-                                    staged_.beta);
+            if(pack_number(p) < given_.dense.packs)
+                given_.dense.access.write(start_.row + row, pack_number(p), staged_.alpha,
+                                          total.of[p], staged_.beta);
     }
 
     DEVICE void carry(const sums& total) const
     {
         UNROLL
         for(int p = 0; p < lane_packs; ++p)
-            if(pack_number(p) < given_.packs)
-                given_.carries[int64_t{tile_} * given_.packs + pack_number(p)] = total.of[p];
+            if(pack_number(p) < given_.dense.packs)
+                given_.carries[int64_t{tile_} * given_.dense.packs + pack_number(p)] = total.of[p];
     }
 
     const tile_arguments<Access, T>& given_;
@@ -286,14 +283,15 @@ private:
 };
 
 template <class Access, class T>
-inline constexpr int blocks_per_processor = sizeof(typename Access::offset) > 4 ? 2
-                                            : sizeof(T) > 4                     ? 3
-                                                                                : 4;
+inline constexpr int blocks_per_processor = sizeof(typename Access::offset) > 4 ? 4
+                                            : sizeof(T) > 4                     ? 6
+                                                                                : 7;
 
 template <class I, class J, class Access, class T>
 __global__ __launch_bounds__(threads, (blocks_per_processor<Access, T>)) void tile_kernel(
     csr_pattern<I, J> pattern, sparse_values<I, T> values, tile_arguments<Access, T> arguments)
 {
+    platform::let_next_kernel_start();
     const tile_product<Access, T> tile(arguments);
     tile.stage(pattern, values);
     tile.list_other_rows();

@@ -6,14 +6,16 @@ namespace rocsparse::spmm
 
 tile_shape::tile_shape(const device_properties& device, int64_t rows, int64_t entries,
                        size_t value_bytes)
-    : capacity(tile_capacity(value_bytes))
 {
     constexpr int64_t least_work = 128;
-    constexpr int tiles_per_processor = 4;
+    constexpr int tiles_per_processor = 7;
+    // Beyond this, a tile that took a whole row would hold the others up.
+    constexpr int most_extra_entries = 384;
     const int64_t total = entries + row_work * rows;
     work = static_cast<int>(
         std::clamp<int64_t>(ceil_div(total, tiles_per_processor * device.processors), least_work,
                             most_tile_work(value_bytes)));
+    capacity = std::min(tile_capacity(value_bytes), work + most_extra_entries);
     count = ceil_div(total, work);
 }
 

@@ -11,15 +11,16 @@ namespace rocsparse::spmm
 // The work of finishing a row, in entries.
 inline constexpr int row_work = 2;
 
-// The most entries in a tile, and the most work that tiles are aimed at.
+// The most entries in a tile, and the most work that tiles are aimed at. Small tiles leave more of
+// the on-chip memory to the L1 cache.
 constexpr int tile_capacity(size_t value_bytes)
 {
-    return static_cast<int>(10240 / value_bytes);
+    return static_cast<int>(5120 / value_bytes);
 }
 
 constexpr int most_tile_work(size_t value_bytes)
 {
-    return static_cast<int>(8192 / value_bytes);
+    return static_cast<int>(4096 / value_bytes);
 }
 
 struct tile_shape
