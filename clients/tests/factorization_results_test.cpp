@@ -166,14 +166,20 @@ TEST_P(factorization_results, row_lengths_around_each_power_of_two)
                 << power << ", " << share_left << " left";
 }
 
-// Only in a level that fills 4096 lanes do rows share a wave, with a lane for up to four entries.
+// Only in a level that fills 8192 lanes are groups as narrow as their rows allow.
 TEST_P(factorization_results, wide_levels_around_each_group_width)
 {
-    for(int32_t lanes = 1; lanes <= 32; lanes *= 2)
-        for(const int32_t length : {4 * lanes, 4 * lanes + 1})
-            EXPECT_TRUE(on(wide_levels(4096 / lanes + 3, length)).analyses_and_factorizes())
-                << length;
-    EXPECT_TRUE(on(wide_levels(4095, 4)).analyses_and_factorizes());
+    for(const auto& [lanes, length] :
+        {std::pair{1, 4}, {2, 5}, {4, 36}, {8, 37}, {16, 73}, {32, 145}})
+        EXPECT_TRUE(on(wide_levels(8192 / lanes + 3, length)).analyses_and_factorizes()) << length;
+    EXPECT_TRUE(on(wide_levels(8191, 4)).analyses_and_factorizes());
+}
+
+// A wave holds nine entries for each lane.
+TEST_P(factorization_results, row_lengths_around_what_a_wave_holds)
+{
+    for(const int32_t most : {9 * 32, 9 * 64})
+        EXPECT_TRUE(on(rows_of_lengths({most, most + 1}, 0.4)).analyses_and_factorizes()) << most;
 }
 
 TEST_P(factorization_results, dense_matrices_around_each_power_of_two)

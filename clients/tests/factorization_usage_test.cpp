@@ -172,6 +172,15 @@ TEST_P(factorization_usage, unsorted_rows_and_duplicates_are_refused_though_csrs
     }
 }
 
+TEST_P(factorization_usage, rows_may_be_sorted_after_csrsv_took_them)
+{
+    auto f = on(pattern_of({{0, 1}, {0, 1, 2}, {1, 2}}));
+    f.col_ind.upload(host_vector<int32_t>{1, 0, 2, 1, 0, 2, 1});
+    lower_solve(f).analyse(reuse);
+    f.col_ind.upload(f.a.col_ind);
+    EXPECT_TRUE(f.analyses_and_factorizes(reuse));
+}
+
 TEST_P(factorization_usage, a_fault_at_the_end_of_a_long_row_is_found)
 {
     auto f = on(example());

@@ -23,9 +23,9 @@ factorization::pattern checked_pattern(rocsparse_int m, rocsparse_int nnz,
 }
 
 void analyse(const context& on, const factorization::pattern& A, const _rocsparse_mat_info& info,
-             factorizer& routine, method kind, rocsparse_analysis_policy policy)
+             factorizer& routine, method kind, size_t value_size, rocsparse_analysis_policy policy)
 {
-    routine.analyse(on, A, kind,
+    routine.analyse(on, A, kind, value_size,
                     policy == rocsparse_analysis_policy_reuse
                         ? info.matching_plan(factorization::lower_part, triangular::identify(A))
                         : nullptr);
@@ -102,8 +102,9 @@ BUFFER_SIZE(rocsparse_zcsric0_buffer_size, rocsparse_double_complex)
     rocsparse_status name(MATRIX_PARAMETERS(const T), rocsparse_analysis_policy analysis,          \
                           rocsparse_solve_policy solve, void* temp_buffer)                         \
     {                                                                                              \
-        return entry(handle, CALL(MATRIX_ARGUMENTS, analysis, solve, array(temp_buffer, nnz > 0)), \
-                     [&] { analyse(*handle, PATTERN, *info, info->routine, kind, analysis); });    \
+        return entry(                                                                              \
+            handle, CALL(MATRIX_ARGUMENTS, analysis, solve, array(temp_buffer, nnz > 0)),          \
+            [&] { analyse(*handle, PATTERN, *info, info->routine, kind, sizeof(T), analysis); });  \
     }
 ANALYSIS(rocsparse_scsrilu0_analysis, float, csrilu0, method::lu)
 ANALYSIS(rocsparse_dcsrilu0_analysis, double, csrilu0, method::lu)

@@ -1,24 +1,9 @@
-// Sorts the rows by level and by the lanes they need, and deals them out to waves.
-#include "ops/factorization/rows.hpp"
-
+// Checks the pattern, and chooses between tiles and rows.
 #include "device/atomic.hpp"
-#include "ops/triangular/schedule.hpp"
-#include "prim/scan.hpp"
-#include "prim/search.hpp"
-#include "prim/sort.hpp"
+#include "ops/factorization/tasks.hpp"
 
 namespace rocsparse::factorization
 {
-
-// A row's key is its level, followed by this many bits for the logarithm of its group's width.
-constexpr int width_bits = 3;
-using row_key = uint64_t;
-
-// Rows of one key that fill fewer lanes get wider groups, which finish sooner.
-constexpr int few_lanes = 4096;
-
-// A task starts this many levels ahead of its turn, and two more for each entry to eliminate.
-constexpr int lead_levels = 8;
 
 void require_rising_rows(const context& on, temporaries& memory, pattern A)
 {
@@ -52,111 +37,75 @@ void find_diagonals(const context& on, pattern A, int32_t* diagonals)
                    });
 }
 
-// Enough lanes to hold the row, and to read the average earlier row in one step.
-DEVICE int lanes_for(method kind, const pattern& A, const int32_t* diagonals, int row,
-                     int wave_size)
+bool changes_only_diagonal(const context& on, temporaries& memory, row_view rows)
 {
-    const row_extent own = extent_of(kind, A, diagonals, row);
-    const int holding = ceil_div(own.length, entries_per_lane);
-    if(holding >= wave_size)
-        return wave_size;
-    int offered = 0;
-    for(int place = 0; place < own.lower; ++place)
-    {
-        const row_extent earlier = extent_of(kind, A, diagonals, A.column(own.begin + place));
-        offered += smaller(offered_by(kind, earlier).count, own.length);
-    }
-    return smaller(larger(holding, offered / larger(own.lower, 1)), wave_size);
+    // Most patterns fail at once, so threads look up from time to time whether any has.
+    constexpr int candidates_between_looks = 64;
+    int* failed = memory.take<int>(1);
+    on.set_bytes(failed, 1, 0);
+    prim::for_each_entry(on, rows.A,
+                         [=] __device__(int row, int entry)
+                         {
+                             if(rows.A.column(entry) >= row || platform::load_relaxed(failed))
+                                 return;
+                             const row_extent own = rows.extent(row);
+                             const overlap common = rows.overlap_at(own, entry - own.begin);
+                             for(int tried = 1; tried <= common.candidates(); ++tried)
+                             {
+                                 const int match = common.match(rows.A, tried - 1).own;
+                                 if(match >= 0 && match != own.diagonal())
+                                     return platform::store_relaxed(failed, 1);
+                                 if(tried % candidates_between_looks == 0
+                                    && platform::load_relaxed(failed))
+                                     return;
+                             }
+                         });
+    return on.read(failed) == 0;
 }
 
-struct sorted_rows
+void find_mirrors(const context& on, row_view rows, plan& result)
 {
-    int count;
-    int wave_size;
-    const row_key* keys;
-
-    DEVICE int first_from(row_key key) const
-    {
-        return prim::partition_point(0, count, [&](int at) { return keys[at] < key; });
-    }
-
-    // The task that begins with this row, without its gate. It has no rows if none begins here.
-    DEVICE task task_at(int at) const
-    {
-        const int first = first_from(keys[at]);
-        const int end = first_from(keys[at] + 1);
-        auto log_width = static_cast<int16_t>(keys[at] % (1 << width_bits));
-        while(1 << log_width < wave_size && end - first < few_lanes >> log_width)
-            ++log_width;
-        const int groups = wave_size >> log_width;
-        const int rows = (at - first) % groups == 0 ? smaller(groups, end - at) : 0;
-        return {at, -1, static_cast<int16_t>(rows), log_width};
-    }
-};
-
-sorted_rows sort_rows(const context& on, temporaries& memory, pattern A, method kind,
-                      const triangular::schedule<int32_t>& lower, const int32_t* diagonals,
-                      int32_t* order)
-{
-    prim::double_buffer<row_key> keys{memory.take<row_key>(A.rows), memory.take<row_key>(A.rows)};
-    prim::double_buffer<uint32_t> rows{memory.take<uint32_t>(A.rows),
-                                       memory.take<uint32_t>(A.rows)};
-    const int wave_size = on.device.wave_size;
-    const int32_t* levels = lower.level_of_row;
-    prim::for_each(on, A.rows,
-                   [=] __device__(int64_t row)
-                   {
-                       const int lanes =
-                           lanes_for(kind, A, diagonals, static_cast<int>(row), wave_size);
-                       keys.current[row] =
-                           static_cast<row_key>(levels[row]) << width_bits | ceil_log2(lanes);
-                       rows.current[row] = static_cast<uint32_t>(row);
-                   });
-    prim::sort_pairs(on, keys, rows, A.rows, ceil_log2(lower.view.levels) + width_bits,
-                     memory.take<std::byte>(prim::sort_scratch_size<row_key, uint32_t>(A.rows)));
-    on.copy(reinterpret_cast<uint32_t*>(order), rows.current, A.rows, hipMemcpyDeviceToDevice);
-    return {A.rows, wave_size, keys.current};
-}
-
-void make_tasks(const context& on, temporaries& memory, pattern A, sorted_rows sorted, plan& result)
-{
-    int* starts = memory.take<int>(A.rows);
-    int* total = memory.take<int>(1);
-    prim::scan(
-        on, A.rows, 0, plus{},
-        [=] __device__(int64_t at)
-        { return sorted.task_at(static_cast<int>(at)).rows > 0 ? 1 : 0; },
-        [=] __device__(int64_t at, int before, int through)
-        {
-            if(through > before)
-                starts[before] = static_cast<int>(at);
-            if(at == sorted.count - 1)
-                *total = through;
-        },
-        memory.take<int>(prim::max_partials));
-    result.view.task_count = on.read(total);
-    result.tasks = device_memory(result.view.task_count * sizeof(task));
-    task* tasks = result.tasks.data<task>();
-    result.view.tasks = tasks;
-
-    const schedule view = result.view;
+    const triangular::schedule_view<int32_t> tiles = result.triangle().view;
+    const int64_t slots = tiles.tile_count * tiles.tile_slots;
+    result.mirrors = device_memory(slots * tiles.terms * sizeof(int32_t));
+    auto* mirrors = result.mirrors.data<int32_t>();
     prim::for_each(
-        on, view.task_count,
+        on, slots,
         [=] __device__(int64_t index)
         {
-            task made = sorted.task_at(starts[index]);
-            const row_extent row = extent_of(method::lu, A, view.diagonals, view.order[made.first]);
-            const auto level = static_cast<int64_t>(sorted.keys[made.first] >> width_bits);
-            const int64_t gate_level = level - lead_levels - int64_t{2} * row.lower;
-            if(gate_level >= 0)
-                made.gate = larger(
-                    view.diagonals[view.order[sorted.first_from(gate_level << width_bits)]], -1);
-            tasks[index] = made;
+            const triangular::slot<int32_t> own = tiles.slots[index];
+            const int count = own.timing.stored_terms;
+            const int row = own.row >= 0 || count == 0
+                                ? own.row
+                                : prim::row_of_entry(rows.A, own.first, 0, rows.A.rows - 1);
+            for(int k = 0; k < tiles.terms; ++k)
+            {
+                int mirror = -1;
+                if(k < count)
+                {
+                    const int earlier = rows.A.column(own.first + (k << own.timing.log_lanes));
+                    mirror = find_column(rows.A, offered_by(method::lu, rows.extent(earlier)), row);
+                }
+                const int32_t& operand = tiles.operand(index / tiles.tile_slots, k,
+                                                       static_cast<int>(index % tiles.tile_slots));
+                mirrors[&operand - tiles.operands] = mirror;
+            }
         });
 }
 
+// What the buffer and the triangular plan leave of twice the matrix's bytes.
+int64_t room_for_plan(const pattern& A, size_t value_size,
+                      const triangular::schedule<int32_t>& lower)
+{
+    const size_t matrix =
+        (A.rows + size_t{1}) * sizeof(int32_t) + A.entries * (sizeof(int32_t) + value_size);
+    const size_t taken =
+        buffer_size(A.entries, value_size) + lower.arrays.size() + lower.source.size();
+    return static_cast<int64_t>(2 * matrix) - static_cast<int64_t>(taken);
+}
+
 std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method kind,
-                                    triangular::shared_plan lower)
+                                    size_t value_size, triangular::shared_plan lower)
 {
     auto result = std::make_shared<plan>();
     result->kind = kind;
@@ -164,19 +113,20 @@ std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method 
     if(A.rows == 0 || A.entries == 0)
         return result;
 
-    temporaries memory(on, (1 << 20) + size_t{32} * A.rows);
+    temporaries memory(on, (1 << 20) + size_t{40} * A.rows);
     require_rising_rows(on, memory, A);
-    int32_t* diagonals = nullptr;
-    int32_t* order = nullptr;
-    result->row_arrays = allocate_arrays(
-        [&](arena& arrays)
-        {
-            result->view.diagonals = diagonals = arrays.take<int32_t>(A.rows);
-            result->view.order = order = arrays.take<int32_t>(A.rows);
-        });
+    auto* diagonals = memory.take<int32_t>(A.rows);
     find_diagonals(on, A, diagonals);
-    const auto& levels = static_cast<const triangular::schedule<int32_t>&>(*result->lower);
-    make_tasks(on, memory, A, sort_rows(on, memory, A, kind, levels, diagonals, order), *result);
+    const row_view rows{kind, A, diagonals};
+
+    // Tiles must name the entries where they are now, and their nodes must fit in the buffer.
+    const triangular::schedule<int32_t>& triangle = result->triangle();
+    result->by_tiles = !triangle.view.source && triangle.view.nodes <= A.entries
+                       && changes_only_diagonal(on, memory, rows);
+    if(!result->by_tiles)
+        deal_rows(on, memory, rows, room_for_plan(A, value_size, triangle), *result);
+    else if(kind == method::lu)
+        find_mirrors(on, rows, *result);
     on.synchronize();
     return result;
 }

@@ -1,4 +1,4 @@
-// ILU(0) and IC(0), row by row in the order of the triangular analysis's levels.
+// ILU(0) and IC(0), in the order that the triangular analysis finds.
 // docs/factorization.md explains the method.
 #pragma once
 
@@ -18,40 +18,12 @@ enum class method
 // The triangle whose levels order the rows.
 inline constexpr triangular::part lower_part{.upper = false, .transposed = false};
 
-// The rows of one wave, all of one level. Each has a group of 2^log_width lanes.
-struct task
-{
-    int32_t first; // of its rows in `order`
-    int32_t gate;  // a diagonal entry that is finished shortly before the rows can start, or -1
-    int16_t rows;
-    int16_t log_width;
-};
-
-// A row stays in shared memory if it has at most this many entries for each lane of its group.
-inline constexpr int entries_per_lane = 4;
-
-struct schedule
-{
-    int32_t task_count;
-    const task* tasks;
-    const int32_t* order;
-
-    // Each row's diagonal entry, or the complement of the place where it is missing.
-    const int32_t* diagonals;
-};
-
-struct plan
-{
-    method kind;
-    triangular::shared_plan lower;
-    schedule view{};
-    device_memory row_arrays;
-    device_memory tasks;
-};
+struct plan;
 
 // `lower` is the analysis of A's lower_part. Blocks, and throws if a row does not rise strictly.
+// The plan serves any value type; `value_size` only bounds its memory.
 std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method kind,
-                                    triangular::shared_plan lower);
+                                    size_t value_size, triangular::shared_plan lower);
 
 // The lowest rows with such pivots, in the matrix's index base.
 struct pivot_rows

@@ -1,7 +1,7 @@
-// The kernel of both factorisations. A wave's rows are of one level, so it waits only for other
-// waves.
-#include "ops/factorization/methods.hpp"
-
+// The kernel that goes row by row, and the launches. A wave's rows are of one level, so it waits
+// only for other waves.
+#include "ops/factorization/stretches.hpp"
+#include "ops/factorization/tiles.hpp"
 #include "prim/launch.hpp"
 
 namespace rocsparse::factorization
@@ -11,6 +11,9 @@ namespace
 
 constexpr int threads = 128;
 
+// A group has room to describe this many earlier rows for each of its lanes.
+constexpr int sources_per_lane = 5;
+
 // Leaves enough registers for a batch; a spill would delay every level.
 template <class T>
 [[maybe_unused]] constexpr int blocks_per_processor = sizeof(T) > 8 ? 4 : 6;
@@ -18,7 +21,7 @@ template <class T>
 template <class T>
 struct row_storage
 {
-    source_row sources[threads * entries_per_lane];
+    source_row sources[threads * sources_per_lane];
     T values[threads * entries_per_lane];
     int columns[threads * entries_per_lane];
 };
@@ -51,43 +54,49 @@ DEVICE void apply_steps(const T* published, group lanes, const step (&steps)[bat
     }
 }
 
-// Factorises the row of each group, whose columns and values may be in either memory. A group
-// without a row has the index -1 and an empty extent.
-template <int Wave, class Method, class T>
-DEVICE void factorize_rows(const problem<T>& in, const int32_t* diagonals, int gate, group lanes,
-                           int index, const row_extent& extent, const int* columns, T* row,
+// Factorises the row of each group. A group without a row has the index -1 and an empty extent.
+template <int Wave, class Method, class Offset, class T>
+DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int gate, group lanes,
+                           int index, const row_extent& extent, own_columns<Offset> columns, T* row,
                            source_row* sources)
 {
     constexpr method kind = Method::kind;
     Method arithmetic;
-    const int window = entries_per_lane << lanes.log_width;
+
+    const int most_sources = (sources_per_lane << lanes.log_width) - 1;
     for(int done = 0, count = 0; wave::any(done < extent.lower); done += count)
     {
-        count = smaller(window, extent.lower - done);
+        count = smaller(most_sources, extent.lower - done);
         int own_steps = 0;
-        for(int k = lanes.lane; k < count; k += lanes.width())
+        bool reversed = false;
+        for(int place = done + lanes.lane; place < done + count; place += lanes.width())
         {
             const row_extent earlier =
-                extent_of(kind, in.A, diagonals, columns[done + k] - in.A.base);
-            sources[k] = describe_source(kind, earlier, open_to(kind, extent, done + k), lanes);
-            own_steps += sources[k].step_count();
+                extent_of(kind, in.A, plan.diagonals, columns[place] - in.A.base);
+            const source_row source = describe_source(
+                trimmed(offered_by(kind, earlier), plan.trims, extent.begin + place),
+                earlier.diagonal(), open_to(kind, extent, place), lanes);
+            sources[1 + place - done] = source;
+            own_steps += source.steps(lanes);
+            reversed |= source.reversed();
         }
         own_steps = lanes.sum(own_steps);
         const int wave_steps = wave::uniform(wave::reduce<Wave>(own_steps, maximum{}));
-        wave::sync();
-
-        // Waves far from their turn poll one value, so that they leave the cache to the others.
-        if(gate >= 0)
-            sync::wait_until([&] { return sync::arrived(sync::peek(in.published + gate)); });
-        gate = -1;
 
         // The nearest rows tend to finish last, so the last batch is the full one in all groups.
         int steps_left = align_up(wave_steps, batch);
-        step_cursor cursor{sources, done, own_steps - steps_left};
+        if(lanes.lane == 0)
+            sources[0] = idle_source(steps_left - own_steps, lanes);
+        step_cursor cursor{steps_left > own_steps ? 0 : 1, 0};
+        const source_window window{sources, done, wave::any(reversed)};
+        wave::sync();
+
+        wait_at_gate(in.published, gate);
+        gate = -1;
         for(; steps_left > 0; steps_left -= batch)
         {
             step steps[batch];
-            match_steps<kind>(in.A.indices, extent, columns, lanes, cursor, steps);
+            match_steps<kind>(in.A.indices, extent, columns, lanes, window, cursor, steps);
             apply_steps(in.published, lanes, steps, steps_left - wave_steps, arithmetic, row);
         }
     }
@@ -96,7 +105,7 @@ DEVICE void factorize_rows(const problem<T>& in, const int32_t* diagonals, int g
 }
 
 template <int Wave, class Method, class T>
-DEVICE void run_task(const schedule& plan, const problem<T>& in, task own)
+DEVICE void run_task(const row_schedule& plan, const problem<T>& in, task own)
 {
     const int lane = wave::lane<Wave>();
     const group lanes{own.log_width, lane & ((1 << own.log_width) - 1)};
@@ -106,25 +115,30 @@ DEVICE void run_task(const schedule& plan, const problem<T>& in, task own)
         index >= 0 ? extent_of(Method::kind, in.A, plan.diagonals, index) : row_extent{};
 
     auto& storage = block::shared<row_storage<T>>();
-    const auto start = platform::opaque((block::thread() - lanes.lane) * entries_per_lane);
+    const auto first_lane = static_cast<unsigned>(block::thread() - lanes.lane);
+    source_row* sources = storage.sources + platform::opaque(first_lane * sources_per_lane);
     const int* stored_columns = in.A.indices + extent.begin;
     T* stored_values = in.values + extent.begin;
-    if(wave::any(extent.length > Wave * entries_per_lane))
-        return factorize_rows<Wave, Method>(in, plan.diagonals, own.gate, lanes, index, extent,
-                                            stored_columns, stored_values, storage.sources + start);
+    const int longest = wave::uniform(wave::reduce<Wave>(extent.length, maximum{}));
+    if(longest > Wave * entries_per_lane)
+        return factorize_rows<Wave, Method>(in, plan, own.gate, lanes, index, extent,
+                                            own_columns<size_t>{stored_columns, 0, longest},
+                                            stored_values, sources);
 
-    int* columns = storage.columns + start;
+    const unsigned start = platform::opaque(first_lane * entries_per_lane);
     T* values = storage.values + start;
     UNROLL
     for(int k = 0; k < entries_per_lane; ++k)
-        if(const int place = (k << lanes.log_width) + lanes.lane; place < extent.length)
-        {
-            columns[place] = stored_columns[place];
+    {
+        const int place = (k << lanes.log_width) + lanes.lane;
+        storage.columns[start + place] = place < extent.length ? stored_columns[place] : padding;
+        if(place < extent.length)
             values[place] = stored_values[place];
-        }
+    }
     wave::sync();
-    factorize_rows<Wave, Method>(in, plan.diagonals, own.gate, lanes, index, extent, columns,
-                                 values, storage.sources + start);
+    factorize_rows<Wave, Method>(in, plan, own.gate, lanes, index, extent,
+                                 own_columns<unsigned>{storage.columns, start, longest}, values,
+                                 sources);
     wave::sync();
     for(int place = lanes.lane; place < extent.length; place += lanes.width())
         stored_values[place] = values[place];
@@ -132,13 +146,36 @@ DEVICE void run_task(const schedule& plan, const problem<T>& in, task own)
 
 template <int Wave, class Method, class T>
 __global__ __launch_bounds__(threads,
-                             blocks_per_processor<T>) void factorize_kernel(schedule plan,
+                             blocks_per_processor<T>) void factorize_kernel(row_schedule plan,
                                                                             problem<T> in,
                                                                             sync::counter* tickets)
 {
     const int64_t index = sync::take_ticket(tickets) * (threads / Wave) + block::thread() / Wave;
-    if(wave::any(index < plan.task_count))
-        run_task<Wave, Method>(plan, in, wave::uniform(plan.tasks[index]));
+    if(!wave::any(index < plan.task_count))
+        return;
+    const task own = wave::uniform(plan.tasks[index]);
+    if(own.rows > 0)
+        run_task<Wave, Method>(plan, in, own);
+    else
+        run_stretch<Wave, Method>(plan, in, own.first, own.gate);
+}
+
+template <int Wave, class Method, class T>
+void launch(const context& on, const plan& analysed, const problem<T>& in, sync::counter* tickets)
+{
+    if(!analysed.by_tiles)
+        return prim::launch(on, "factorize", factorize_kernel<Wave, Method, T>,
+                            {ceil_div(analysed.rows.task_count, threads / Wave), threads},
+                            analysed.rows, in, tickets);
+    const tile_schedule& tiles = analysed.triangle().view;
+    prim::with_constant<triangular::min_terms, 2 * triangular::min_terms, triangular::max_terms>(
+        tiles.terms,
+        [&](auto terms)
+        {
+            prim::launch(on, "factorize_tiles", pivot_kernel<terms, Method, T, Wave>,
+                         {tiles.tile_count, tiles.tile_slots}, tiles,
+                         analysed.mirrors.data<const int32_t>(), in, tickets);
+        });
 }
 
 struct workspace
@@ -171,18 +208,16 @@ void factorize(const context& on, const plan& analysed, const pattern& A, T* val
     const workspace work(memory, A.entries, sizeof(T));
     const problem<T> in{A, values, reinterpret_cast<T*>(work.published), pivots};
     on.set_bytes(work.tickets, 1, 0);
-    on.set_bytes(in.published, A.entries, sync::unpublished_byte);
+    on.set_bytes(in.published, analysed.by_tiles ? analysed.triangle().view.nodes : A.entries,
+                 sync::unpublished_byte);
     on.set_bytes(pivots.found, 1, 0xff);
     prim::with_wave_size(on,
                          [&](auto wave)
                          {
-                             const auto kernel = analysed.kind == method::lu
-                                                     ? factorize_kernel<wave, lu_row<T>, T>
-                                                     : factorize_kernel<wave, cholesky_row<T>, T>;
-                             prim::launch(
-                                 on, "factorize", kernel,
-                                 {ceil_div(analysed.view.task_count, threads / wave), threads},
-                                 analysed.view, in, work.tickets);
+                             if(analysed.kind == method::lu)
+                                 launch<wave, lu_row<T>>(on, analysed, in, work.tickets);
+                             else
+                                 launch<wave, cholesky_row<T>>(on, analysed, in, work.tickets);
                          });
 }
 

@@ -1,16 +1,24 @@
 #include "ops/factorization/factorizer.hpp"
 
+#include "ops/factorization/plan.hpp"
+
 #include <utility>
 
 namespace rocsparse::factorization
 {
 
-void factorizer::analyse(const context& on, const pattern& A, method kind,
+triangular::shared_plan factorizer::lower_plan() const
+{
+    return plan_ ? plan_->lower : nullptr;
+}
+
+void factorizer::analyse(const context& on, const pattern& A, method kind, size_t value_size,
                          triangular::shared_plan lower)
 {
     if(!lower)
         lower = triangular::analyse(on, A, lower_part, 1);
-    auto analysed = lower == lower_plan() ? plan_ : factorization::analyse(on, A, kind, lower);
+    auto analysed =
+        lower == lower_plan() ? plan_ : factorization::analyse(on, A, kind, value_size, lower);
     if(pivots_.size() == 0)
         pivots_ = triangular::pivot_memory(sizeof(pivot_rows));
     const int64_t missing = lower->first_missing_diagonal;

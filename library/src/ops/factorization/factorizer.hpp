@@ -17,11 +17,12 @@ public:
                  boost<rocsparse_double_complex>>
         small_pivots;
 
-    triangular::shared_plan lower_plan() const { return plan_ ? plan_->lower : nullptr; }
+    triangular::shared_plan lower_plan() const;
 
     // Plans on `lower`, or on a new analysis if that is null, with a missing diagonal as the pivot.
     // Blocks, and changes nothing if it fails.
-    void analyse(const context& on, const pattern& A, method kind, triangular::shared_plan lower);
+    void analyse(const context& on, const pattern& A, method kind, size_t value_size,
+                 triangular::shared_plan lower);
 
     template <class T>
     void run(const context& on, const pattern& A, T* values, void* buffer)
@@ -30,7 +31,7 @@ public:
             return;
         require(plan_ != nullptr, rocsparse_status_invalid_pointer,
                 "info has no analysis for this factorisation");
-        const triangular::pattern_identity& analysed = plan_->lower->pattern;
+        const triangular::pattern_identity analysed = lower_plan()->pattern;
         require(analysed.rows == A.rows && analysed.entries == A.entries,
                 rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
         const auto* chosen = std::get_if<boost<T>>(&small_pivots);

@@ -11,24 +11,6 @@ namespace rocsparse::factorization
 {
 
 template <class T>
-struct problem
-{
-    pattern A;
-    T* values;
-    T* published; // what later rows read of finished ones, each value its own flag
-    pivoting<T> pivots;
-
-    DEVICE void report(int row, bool zero, bool singular) const
-    {
-        const auto position = static_cast<triangular::pivot_word>(row) + A.base;
-        if(zero)
-            atomic::keep_smaller(&pivots.found->zero, position);
-        if(zero || singular)
-            atomic::keep_smaller(&pivots.found->singular, position);
-    }
-};
-
-template <class T>
 DEVICE real_t<T> real_of(T value)
 {
     if constexpr(std::is_same_v<T, real_t<T>>)
@@ -55,6 +37,55 @@ DEVICE T divided(T value, real_t<T> divisor)
         return {value.x / divisor, value.y / divisor};
 }
 
+template <class T>
+DEVICE double tolerance_of(const boost<T>& small)
+{
+    return small.float_tolerance.get() + small.double_tolerance.get();
+}
+
+// A row without a diagonal entry has the default.
+template <class T>
+struct pivot
+{
+    T value{};
+    bool negative = false; // before IC took the root
+
+    DEVICE T divisor() const { return value == T(0) ? T(1) : value; }
+};
+
+template <class T>
+struct problem
+{
+    pattern A;
+    T* values;
+    T* published; // what later rows read of finished ones, each value its own flag
+    pivoting<T> pivots;
+
+    DEVICE void report(int row, pivot<T> found) const
+    {
+        const auto position = static_cast<triangular::pivot_word>(row) + A.base;
+        if(found.value == T(0))
+            atomic::keep_smaller(&pivots.found->zero, position);
+        if(found.negative || magnitude(found.value) <= pivots.singular_tolerance)
+            atomic::keep_smaller(&pivots.found->singular, position);
+    }
+};
+
+template <class T>
+DEVICE void poll_if_missing(T& value, const T* address)
+{
+    if(!sync::arrived(value))
+        value = sync::peek(address);
+}
+
+// Waves far from their turn poll one value, so that they leave the cache to the others.
+template <class T>
+DEVICE void wait_at_gate(const T* published, int gate)
+{
+    if(gate >= 0)
+        sync::wait_until([&] { return sync::arrived(sync::peek(published + gate)); });
+}
+
 // What a step reads of the earlier row.
 template <class T>
 struct step_values
@@ -70,10 +101,8 @@ struct step_values
 
     DEVICE void poll(const T* published, const step& wanted)
     {
-        if(!sync::arrived(pivot))
-            pivot = sync::peek(published + wanted.pivot);
-        if(!sync::arrived(source))
-            source = sync::peek(published + wanted.source);
+        poll_if_missing(pivot, published + wanted.pivot);
+        poll_if_missing(source, published + wanted.source);
     }
 
     DEVICE bool complete() const
@@ -89,41 +118,54 @@ template <class T>
 struct lu_row
 {
     static constexpr method kind = method::lu;
+    int next = 0; // the place to eliminate
     T multiplier{};
+
+    static DEVICE T quotient(T entry, T divisor) { return entry / divisor; }
+
+    static DEVICE T less_product(T rest, T own, T earlier)
+    {
+        return multiply_add(-own, earlier, rest);
+    }
+
+    static DEVICE pivot<T> settle(const pivoting<T>& rules, T rest)
+    {
+        const boost<T>& small = rules.small_pivots;
+        if(small.enabled && magnitude(rest) <= tolerance_of(small))
+            return {small.value.get()};
+        return {rest};
+    }
 
     DEVICE void apply(group lanes, const step& now, const step_values<T>& given, T* row)
     {
         const T target = now.source >= 0 ? row[now.target] : T(0);
         if(now.divides())
-            multiplier = row[now.place] / given.pivot;
+            multiplier = quotient(row[next], given.pivot);
         if(now.source >= 0)
-            row[now.target] = multiply_add(-multiplier, given.source, target);
+            row[now.target] = less_product(target, multiplier, given.source);
         wave::sync();
         if(now.divides() && lanes.lane == 0)
-            row[now.place] = multiplier;
+            row[next] = multiplier;
+        next += now.divides();
     }
 
     DEVICE void finish(const problem<T>& in, group lanes, int index, const row_extent& extent,
                        T* row) const
     {
-        const boost<T>& small = in.pivots.small_pivots;
-        T pivot(0);
+        pivot<T> settled;
         for(int place = extent.lower + lanes.lane; place < extent.length; place += lanes.width())
         {
             T value = row[place];
             if(place == extent.lower && extent.has_diagonal)
             {
-                if(small.enabled
-                   && magnitude(value)
-                          <= small.float_tolerance.get() + small.double_tolerance.get())
-                    row[place] = value = small.value.get();
-                pivot = value;
-                value = pivot == T(0) ? T(1) : pivot;
+                settled = settle(in.pivots, value);
+                row[place] = settled.value;
+                value = settled.divisor();
             }
             sync::publish(in.published + extent.begin + place, value);
         }
         if(lanes.lane == 0)
-            in.report(index, pivot == T(0), magnitude(pivot) <= in.pivots.singular_tolerance);
+            in.report(index, settled);
     }
 };
 
@@ -132,13 +174,26 @@ template <class T>
 struct cholesky_row
 {
     static constexpr method kind = method::cholesky;
+    int next = 0;        // the place to eliminate
     T product{};         // this lane's part
     real_t<T> squares{}; // of the finished entries; in lane 0
+
+    static DEVICE T quotient(T entry, T divisor) { return divided(entry, real_of(divisor)); }
+
+    static DEVICE T less_product(T rest, T own, T earlier)
+    {
+        return multiply_add(-own, conjugate_if(true, earlier), rest);
+    }
+
+    static DEVICE pivot<T> settle(const pivoting<T>&, T rest)
+    {
+        return {T(std::sqrt(largest_part(real_of(rest)))), real_of(rest) < 0};
+    }
 
     DEVICE void apply(group lanes, const step& now, const step_values<T>& given, T* row)
     {
         const bool divides = now.divides() && lanes.lane == 0;
-        const T entry = divides ? row[now.place] : T(0);
+        const T entry = divides ? row[next] : T(0);
         if(now.source >= 0)
             product = multiply_add(row[now.target], conjugate_if(true, given.source), product);
         const T total = wave::any(now.divides() && product != T(0)) ? lanes.sum(product) : T(0);
@@ -146,10 +201,11 @@ struct cholesky_row
             product = T(0);
         if(divides)
         {
-            const T result = divided(entry - total, real_of(given.pivot));
-            row[now.place] = result;
+            const T result = quotient(entry - total, given.pivot);
+            row[next] = result;
             squares += real_of(result * conjugate_if(true, result));
         }
+        next += now.divides();
         wave::sync();
     }
 
@@ -160,14 +216,14 @@ struct cholesky_row
             sync::publish(in.published + extent.begin + place, row[place]);
         if(lanes.lane != 0)
             return;
-        const real_t<T> rest = extent.has_diagonal ? real_of(row[extent.lower]) - squares : 0;
-        const real_t<T> root = std::sqrt(largest_part(rest));
+        pivot<T> settled;
         if(extent.has_diagonal)
         {
-            sync::publish(in.published + extent.diagonal(), T(root == 0 ? 1 : root));
-            row[extent.lower] = T(root);
+            settled = settle(in.pivots, row[extent.lower] - T(squares));
+            sync::publish(in.published + extent.diagonal(), settled.divisor());
+            row[extent.lower] = settled.value;
         }
-        in.report(index, root == 0, rest < 0 || root <= in.pivots.singular_tolerance);
+        in.report(index, settled);
     }
 };
 

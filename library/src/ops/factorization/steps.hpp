@@ -28,48 +28,63 @@ struct group
     }
 };
 
+// In place of a pivot's entry, which may also be `missing`.
+inline constexpr int no_division = -2;
+
 // The earlier row that an entry below the diagonal is eliminated with.
 struct alignas(16) source_row
 {
     range offered;
-    int pivot; // its entry, or -1
+    int pivot; // its entry
+    int span;  // the entries that the lanes go over; at least 1
 
-    // Negative if the lanes go over their own row and search the earlier one, which is far longer.
-    int steps;
-
-    DEVICE int step_count() const { return steps < 0 ? -steps : steps; }
+    // Whether those are of their own row, and they search the earlier one, which is far longer.
+    DEVICE bool reversed() const { return span < offered.count; }
+    DEVICE int steps(group lanes) const { return ((span - 1) >> lanes.log_width) + 1; }
 };
 
-DEVICE source_row describe_source(method kind, const row_extent& earlier, range open, group lanes)
+DEVICE source_row describe_source(range offered, int pivot, range open, group lanes)
 {
     // A search of global memory costs about as much as this many steps.
-    constexpr int search_cost = 2;
-    const auto steps_for = [&](int count) { return (larger(count - 1, 0) >> lanes.log_width) + 1; };
-    range offered = offered_by(kind, earlier);
+    constexpr int search_cost = 4;
     if(open.count == 0)
         offered.count = 0;
-    const int direct = steps_for(offered.count);
-    const int reversed = steps_for(open.count);
-    return {offered, earlier.diagonal(), direct / search_cost > reversed ? -reversed : direct};
+    const source_row direct{offered, pivot, larger(offered.count, 1)};
+    const source_row reversed{offered, pivot, larger(open.count, 1)};
+    return direct.steps(lanes) / search_cost > reversed.steps(lanes) ? reversed : direct;
 }
 
-// One lane's part of a step. Entries and places are -1 where there is none.
+// Stands before the first source of a group that has fewer steps than others.
+DEVICE source_row idle_source(int steps, group lanes)
+{
+    return {{0, 0}, no_division, steps << lanes.log_width};
+}
+
+// One lane's part of a step.
 struct step
 {
-    int place;  // in the row, of the entry being eliminated; only in the step that divides it
-    int pivot;  // the entry that it is divided by
+    int pivot;  // the entry that divides the row's next one
     int source; // an entry of the earlier row
     int target; // the place in the row with that entry's column
 
-    DEVICE bool divides() const { return place >= 0; }
+    DEVICE bool divides() const { return pivot != no_division; }
 };
 
-// Walks a group through the steps of consecutive entries.
+// Walks a group through the steps of consecutive sources.
 struct step_cursor
 {
-    const source_row* source;
-    int place;
-    int index; // among the steps of this entry; negative while the group idles before its first
+    int source;
+    int offset; // within its span
+
+    // Returns whether that was the source's last step.
+    DEVICE bool advance(int span, group lanes)
+    {
+        offset += lanes.width();
+        const bool last = offset >= span;
+        offset = last ? 0 : offset;
+        source += last;
+        return last;
+    }
 };
 
 // Searches the `count` columns from `at` for each key, all side by side, and strikes out the keys
@@ -96,89 +111,118 @@ DEVICE void search_each(const int* columns, int (&keys)[batch], int (&at)[batch]
     UNROLL
     for(int s = 0; s < batch; ++s)
         if(count[s] > 0 && columns[at[s]] != keys[s])
-            keys[s] = -1;
+            keys[s] = missing;
 }
 
-// Gives each key's place among the columns, or -1.
-DEVICE void search_all(const int* columns, int count, const int (&keys)[batch],
-                       int (&places)[batch])
+// Follows the columns of a row in shared memory. As an unsigned number it is above them all.
+inline constexpr int padding = INT32_MIN;
+
+// A row's columns: in shared memory, where offsets have 32 bits, or in the caller's array. The
+// array and the count are the same in the whole wave, which leaves three instructions to a probe.
+template <class Offset>
+struct own_columns
 {
-    const int* at[batch];
-    UNROLL
-    for(const int*& start : at)
-        start = columns;
-    NO_UNROLL
-    for(int rest = count; rest > 1; rest -= rest >> 1)
+    const int* array;
+    Offset first;
+    int count; // with any padding
+
+    DEVICE int operator[](int place) const { return array[first + place]; }
+
+    // Gives each key's place, or `missing`.
+    DEVICE void search(const int (&keys)[batch], int (&places)[batch]) const
     {
+        constexpr Offset bytes = sizeof(int);
+        Offset offsets[batch];
+        UNROLL
+        for(Offset& offset : offsets)
+            offset = first * bytes;
+        const auto column_after = [&](int s, int stride)
+        {
+            return *reinterpret_cast<const int*>(reinterpret_cast<const char*>(array + stride)
+                                                 + offsets[s]);
+        };
+        const auto probe = [&](int stride)
+        {
+            UNROLL
+            for(int s = 0; s < batch; ++s)
+                if(static_cast<unsigned>(column_after(s, stride)) <= static_cast<unsigned>(keys[s]))
+                    offsets[s] += stride * bytes;
+        };
+
+        // After the first probe the strides are powers of two, and the short ones are constants.
+        constexpr int unrolled = 32;
+        const int power = 1 << wave::highest(count);
+        probe(count - power);
+        NO_UNROLL
+        for(int stride = power / 2; stride > unrolled; stride /= 2)
+            probe(stride);
+        UNROLL
+        for(int stride = unrolled; stride > 0; stride /= 2)
+            if(stride < power)
+                probe(stride);
         UNROLL
         for(int s = 0; s < batch; ++s)
-            if(const int* middle = at[s] + (rest >> 1); *middle <= keys[s])
-                at[s] = middle;
+            places[s] = column_after(s, 0) == keys[s] ? static_cast<int>(offsets[s] / bytes - first)
+                                                      : missing;
     }
-    UNROLL
-    for(int s = 0; s < batch; ++s)
-        places[s] = keys[s] >= 0 && *at[s] == keys[s] ? static_cast<int>(at[s] - columns) : -1;
-}
+};
 
-// Gives the group's next steps. `columns` are those of its own row.
-template <method Kind>
-DEVICE void match_steps(const int* all_columns, const row_extent& row, const int* columns,
-                        group lanes, step_cursor& cursor, step (&steps)[batch])
+// The sources of consecutive entries, after an idle one.
+struct source_window
+{
+    const source_row* sources;
+    int first_place;
+    bool any_reversed; // in the wave
+};
+
+// Gives the group's next steps.
+template <method Kind, class Offset>
+DEVICE void match_steps(const int* all_columns, const row_extent& row,
+                        const own_columns<Offset>& own, group lanes, const source_window& window,
+                        step_cursor& cursor, step (&steps)[batch])
 {
     int entries[batch];
     int keys[batch];
-    const auto walk = [&](step_cursor at, auto visit)
+    step_cursor again = cursor;
+    UNROLL
+    for(int s = 0; s < batch; ++s)
     {
+        const source_row source = window.sources[cursor.source];
+        const int offset = cursor.offset + lanes.lane;
+        entries[s] = source.offered.first + offset;
+        keys[s] = offset < source.offered.count ? all_columns[entries[s]] : missing;
+        const bool first = cursor.offset == 0;
+        const bool last = cursor.advance(source.span, lanes);
+        steps[s].pivot = (Kind == method::lu ? first : last) ? source.pivot : no_division;
+    }
+
+    if(window.any_reversed)
+    {
+        int to_search[batch] = {};
         UNROLL
         for(int s = 0; s < batch; ++s)
         {
-            const source_row source = at.index >= 0 ? *at.source : source_row{{0, 0}, -1, 1};
-            const bool last = at.index + 1 == source.step_count();
-            visit(s, source, at, last, (larger(at.index, 0) << lanes.log_width) + lanes.lane);
-            at = {at.source + last, at.place + last, last ? 0 : at.index + 1};
+            const source_row source = window.sources[again.source];
+            if(source.reversed())
+            {
+                const range open = open_to(Kind, row, window.first_place + again.source - 1);
+                const int offset = again.offset + lanes.lane;
+                entries[s] = source.offered.first;
+                to_search[s] = offset < open.count ? source.offered.count : 0;
+                keys[s] = offset < open.count ? own[open.first + offset] : missing;
+            }
+            again.advance(source.span, lanes);
         }
-        return at;
-    };
-
-    bool any_reversed = false;
-    const step_cursor next =
-        walk(cursor,
-             [&](int s, const source_row& source, const step_cursor& at, bool last, int offset)
-             {
-                 const bool divides = Kind == method::lu ? at.index == 0 : last;
-                 steps[s].place = divides ? at.place : -1;
-                 steps[s].pivot = divides ? source.pivot : -1;
-                 any_reversed |= source.steps < 0;
-                 const bool exists = offset < source.offered.count;
-                 entries[s] = source.offered.first + (exists ? offset : 0);
-                 keys[s] = exists ? all_columns[entries[s]] : -1;
-             });
-
-    if(any_reversed)
-    {
-        int to_search[batch] = {};
-        walk(cursor,
-             [&](int s, const source_row& source, const step_cursor& at, bool, int offset)
-             {
-                 const range open = open_to(Kind, row, at.place);
-                 if(source.steps < 0)
-                 {
-                     entries[s] = source.offered.first;
-                     to_search[s] = offset < open.count ? source.offered.count : 0;
-                     keys[s] = offset < open.count ? columns[open.first + offset] : -1;
-                 }
-             });
         search_each(all_columns, keys, entries, to_search);
     }
-    cursor = next;
 
     int places[batch];
-    search_all(columns, row.length, keys, places);
+    own.search(keys, places);
     UNROLL
     for(int s = 0; s < batch; ++s)
     {
         steps[s].target = places[s];
-        steps[s].source = places[s] >= 0 ? entries[s] : -1;
+        steps[s].source = places[s] >= 0 ? entries[s] : missing;
     }
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/support/context.hpp"
+
+namespace tests
+{
+// The emulator counts it by the byte.
+inline size_t free_device_bytes()
+{
+    size_t free_bytes = 0;
+    size_t total_bytes = 0;
+    check(hipMemGetInfo(&free_bytes, &total_bytes));
+    return free_bytes;
+}
+} // namespace tests

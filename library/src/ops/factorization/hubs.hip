@@ -1,0 +1,208 @@
+#include "ops/factorization/hubs.hpp"
+
+#include "device/atomic.hpp"
+#include "prim/scan.hpp"
+#include "prim/sort.hpp"
+
+namespace rocsparse::factorization
+{
+
+// A row with more candidates than this for each entry keeps a wave busy anyway, and is no hub.
+constexpr int most_candidates = 32;
+
+// Sums count(index) over the indices before each, and over all.
+template <class Count>
+std::pair<const int64_t*, int64_t> sum_before(const context& on, temporaries& memory, int64_t size,
+                                              Count count)
+{
+    auto* sums = memory.take<int64_t>(size + 1);
+    prim::scan(
+        on, size + 1, int64_t{0}, plus{},
+        [=] __device__(int64_t index) -> int64_t { return index < size ? count(index) : 0; },
+        [=] __device__(int64_t index, int64_t before, int64_t) { sums[index] = before; },
+        memory.take<int64_t>(prim::max_partials));
+    return {sums, on.read(sums + size)};
+}
+
+// Whose share an item is, given the sums of the shares before each of `size` owners.
+DEVICE int owner_of(int64_t item, const int64_t* sums, int size)
+{
+    return prim::partition_point(0, size, [&](int owner) { return sums[owner + 1] <= item; });
+}
+
+// The entries of the hubs. Each has a slot: its lane, counted over all stretches.
+struct hub_slots
+{
+    row_view rows;
+    const int64_t* stretches_before;
+    int wave_size;
+
+    DEVICE stretch at(int64_t slot) const
+    {
+        const int row = owner_of(slot / wave_size, stretches_before, rows.A.rows);
+        return {row, static_cast<int>(slot - stretches_before[row] * wave_size)};
+    }
+
+    // IC has one more than the overlap: the entry's square, which goes to the diagonal.
+    DEVICE int candidates(int64_t slot) const
+    {
+        const auto [row, place] = at(slot);
+        const row_extent own = rows.extent(row);
+        if(place >= own.lower)
+            return 0;
+        return rows.overlap_at(own, place).candidates()
+               + (rows.kind == method::cholesky && own.has_diagonal);
+    }
+
+    struct slotted_term
+    {
+        int64_t target; // a slot, or -1 if the candidate is no term
+        term factors;
+    };
+
+    DEVICE slotted_term candidate(int64_t slot, int number) const
+    {
+        const auto [row, place] = at(slot);
+        const row_extent own = rows.extent(row);
+        const int entry = own.begin + place;
+        const overlap common = rows.overlap_at(own, place);
+        if(number == common.candidates())
+            return {slot - place + own.lower, {entry, entry}};
+        const term match = common.match(rows.A, number);
+        if(match.own < 0)
+            return {-1, {}};
+        if(rows.kind == method::cholesky)
+            return {slot, match};
+        return {slot + (match.own - entry), {entry, match.earlier}};
+    }
+};
+
+std::pair<const int64_t*, int64_t> count_stretches(const context& on, temporaries& memory,
+                                                   row_view rows)
+{
+    auto* candidates = memory.take<int64_t>(rows.A.rows);
+    on.set_bytes(candidates, rows.A.rows, 0);
+    prim::for_each_entry(on, rows.A,
+                         [=] __device__(int row, int entry)
+                         {
+                             const row_extent own = rows.extent(row);
+                             const int place = entry - own.begin;
+                             if(own.lower > hub_entries && place < own.lower)
+                                 atomic::add<int64_t>(candidates + row,
+                                                      rows.overlap_at(own, place).candidates());
+                         });
+    const int wave_size = on.device.wave_size;
+    return sum_before(on, memory, rows.A.rows,
+                      [=] __device__(int64_t row)
+                      {
+                          const row_extent own = rows.extent(static_cast<int>(row));
+                          const bool hub =
+                              own.lower > hub_entries
+                              && candidates[row] <= int64_t{most_candidates} * own.lower;
+                          return hub ? ceil_div(own.length, wave_size) : 0;
+                      });
+}
+
+// Terms in the order of elimination, with the slots that they are subtracted from.
+struct found_terms
+{
+    int64_t count;
+    uint32_t* targets;
+    term* terms;
+};
+
+// Counts all terms, but keeps no more than `most`.
+found_terms find_terms(const context& on, temporaries& memory, hub_slots slots, int slot_count,
+                       int64_t most)
+{
+    const auto counted = sum_before(
+        on, memory, slot_count, [=] __device__(int64_t slot) { return slots.candidates(slot); });
+    const int64_t* candidates_before = counted.first;
+    const int64_t candidates = counted.second;
+    const auto examine = [=] __device__(int64_t index)
+    {
+        const int slot = owner_of(index, candidates_before, slot_count);
+        return slots.candidate(slot, static_cast<int>(index - candidates_before[slot]));
+    };
+
+    const int64_t kept = std::min(most, candidates);
+    auto* targets = memory.take<uint32_t>(kept);
+    auto* terms = memory.take<term>(kept);
+    auto* total = memory.take<int64_t>(1);
+    on.set_bytes(total, 1, 0);
+    prim::scan(
+        on, candidates, int64_t{0}, plus{},
+        [=] __device__(int64_t index) -> int64_t { return examine(index).target >= 0; },
+        [=] __device__(int64_t index, int64_t before, int64_t through)
+        {
+            if(index == candidates - 1)
+                *total = through;
+            if(through == before || through > kept)
+                return;
+            const hub_slots::slotted_term found = examine(index);
+            targets[before] = static_cast<uint32_t>(found.target);
+            terms[before] = found.factors;
+        },
+        memory.take<int64_t>(prim::max_partials));
+    return {on.read(total), targets, terms};
+}
+
+void write_lists(const context& on, temporaries& memory, hub_slots slots, int slot_count,
+                 found_terms found, plan& result)
+{
+    const auto count = static_cast<int>(found.count);
+    prim::double_buffer<uint32_t> targets{found.targets, memory.take<uint32_t>(count)};
+    prim::double_buffer<uint32_t> origins{memory.take<uint32_t>(count),
+                                          memory.take<uint32_t>(count)};
+    prim::for_each(on, count,
+                   [=] __device__(int64_t at) { origins.current[at] = static_cast<uint32_t>(at); });
+    prim::sort_pairs(on, targets, origins, count, ceil_log2(slot_count),
+                     memory.take<std::byte>(prim::sort_scratch_size<uint32_t, uint32_t>(count)));
+
+    stretch* stretches = nullptr;
+    int32_t* starts = nullptr;
+    term* terms = nullptr;
+    result.hub_arrays = allocate_arrays(
+        [&](arena& arrays)
+        {
+            stretches = arrays.take<stretch>(slot_count / slots.wave_size);
+            starts = arrays.take<int32_t>(slot_count + 1);
+            terms = arrays.take<term>(count);
+        });
+    result.rows.hubs = {stretches, starts, terms};
+    prim::for_each(on, std::max(slot_count + 1, count),
+                   [=] __device__(int64_t index)
+                   {
+                       if(index < slot_count && index % slots.wave_size == 0)
+                           stretches[index / slots.wave_size] = slots.at(index);
+                       if(index <= slot_count)
+                           starts[index] = prim::partition_point(
+                               0, count, [&](int at) { return targets.current[at] < index; });
+                       if(index < count)
+                           terms[index] = found.terms[origins.current[index]];
+                   });
+}
+
+const int64_t* list_hub_terms(const context& on, temporaries& memory, const row_view& rows,
+                              int64_t room, plan& result)
+{
+    const auto [stretches_before, stretches] = count_stretches(on, memory, rows);
+    const int64_t slot_count = stretches * on.device.wave_size;
+
+    // The bound keeps slots and terms within 32 bits.
+    constexpr int64_t alignment_bytes = 4 * arena::alignment;
+    const int64_t room_for_terms = std::min<int64_t>(room, UINT32_MAX) - alignment_bytes
+                                   - stretches * int64_t{sizeof(stretch) + sizeof(task)}
+                                   - slot_count * int64_t{sizeof(int32_t)};
+    if(stretches == 0 || room_for_terms < 0)
+        return nullptr;
+    const int64_t most = room_for_terms / int64_t{sizeof(term)};
+    const hub_slots slots{rows, stretches_before, on.device.wave_size};
+    const found_terms found = find_terms(on, memory, slots, static_cast<int>(slot_count), most);
+    if(found.count > most)
+        return nullptr;
+    write_lists(on, memory, slots, static_cast<int>(slot_count), found, result);
+    return stretches_before;
+}
+
+} // namespace rocsparse::factorization

@@ -1,0 +1,18 @@
+// A hub row has so many entries below the diagonal that eliminating them in turn would bound the
+// time. The plan lists the terms of each of its entries instead, so that many waves share the row.
+#pragma once
+
+#include "ops/factorization/rows.hpp"
+
+namespace rocsparse::factorization
+{
+
+// A hub has more entries than this below the diagonal.
+inline constexpr int hub_entries = 256;
+
+// Fills the plan's term lists, unless they would take more than `room` bytes. Returns how many
+// stretches there are before each row and in all, or null for none.
+const int64_t* list_hub_terms(const context& on, temporaries& memory, const row_view& rows,
+                              int64_t room, plan& result);
+
+} // namespace rocsparse::factorization

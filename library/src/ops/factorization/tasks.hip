@@ -1,0 +1,202 @@
+#include "ops/factorization/tasks.hpp"
+
+#include "ops/factorization/hubs.hpp"
+#include "ops/factorization/trims.hpp"
+#include "prim/scan.hpp"
+#include "prim/sort.hpp"
+
+namespace rocsparse::factorization
+{
+
+// A row's key is its level, followed by this many bits for the logarithm of its group's width.
+constexpr int width_bits = 3;
+constexpr int hub_width = (1 << width_bits) - 1;
+using row_key = uint64_t;
+
+// A task starts this many levels ahead of its turn, and more for each entry to eliminate.
+constexpr int lead_levels = 16;
+constexpr int lead_per_entry = 4;
+
+struct row_census
+{
+    int most_below;       // entries before the diagonal
+    int64_t in_long_rows; // entries of rows far longer than the average, other than hubs
+
+    HOST_DEVICE row_census operator+(row_census other) const
+    {
+        return {larger(most_below, other.most_below), in_long_rows + other.in_long_rows};
+    }
+};
+
+row_census take_census(const context& on, temporaries& memory, row_view rows)
+{
+    const int64_t long_row = int64_t{8} * rows.A.entries / rows.A.rows;
+    return prim::reduce_to_host(
+        on, memory, rows.A.rows, row_census{}, plus{},
+        [=] __device__(int64_t row)
+        {
+            const int lower = rows.extent(static_cast<int>(row)).lower;
+            const int length = rows.A.end(row) - rows.A.begin(row);
+            return row_census{lower, length > long_row && lower <= hub_entries ? length : 0};
+        });
+}
+
+// Rows of one key that fill fewer lanes than this get wider groups, which finish sooner. But then
+// fewer levels are on the device at once, and long rows need to start many levels ahead.
+int few_lanes_for(const pattern& A, row_census census)
+{
+    return census.in_long_rows > A.entries / 16 ? 256 : 8192;
+}
+
+// Enough lanes to hold the row, and to read the average earlier row in a step or two. The kernel is
+// bound by its instructions, so lanes that idle cost more than further steps.
+DEVICE int lanes_for(const row_view& rows, const trim* trims, int row, int wave_size)
+{
+    constexpr int short_row = 16;
+    constexpr int short_row_entries_per_lane = 4;
+    constexpr int usual_lanes = 16;
+    const row_extent own = rows.extent(row);
+    const int holding =
+        larger(ceil_div(own.length, entries_per_lane),
+               ceil_div(smaller(own.length, short_row), short_row_entries_per_lane));
+    if(holding >= wave_size)
+        return wave_size;
+    int offered = 0;
+    for(int place = 0; place < own.lower; ++place)
+        offered +=
+            smaller(trimmed(rows.overlap_at(own, place).earlier, trims, own.begin + place).count,
+                    own.length);
+    const int reading = 2 * offered / (3 * larger(own.lower, 1));
+    return larger(holding, smaller(reading, reading > 2 * usual_lanes ? wave_size : usual_lanes));
+}
+
+struct sorted_rows
+{
+    int count;
+    int wave_size;
+    int few_lanes;
+    const row_key* keys;
+    const int32_t* order;
+    const int64_t* stretches_before; // null without hubs
+
+    DEVICE int first_from(row_key key) const
+    {
+        return prim::partition_point(0, count, [&](int at) { return keys[at] < key; });
+    }
+
+    DEVICE bool is_hub(int at) const { return keys[at] % (1 << width_bits) == hub_width; }
+
+    // The task that begins with this row, without its gate. It has no rows if none begins here.
+    DEVICE task group_task(int at) const
+    {
+        const int first = first_from(keys[at]);
+        const int end = first_from(keys[at] + 1);
+        auto log_width = static_cast<int16_t>(keys[at] % (1 << width_bits));
+        while(1 << log_width < wave_size && end - first < few_lanes >> log_width)
+            ++log_width;
+        const int groups = wave_size >> log_width;
+        const int rows = (at - first) % groups == 0 ? smaller(groups, end - at) : 0;
+        return {at, -1, static_cast<int16_t>(rows), log_width};
+    }
+
+    DEVICE int tasks_beginning(int at) const
+    {
+        if(is_hub(at))
+            return static_cast<int>(stretches_before[order[at] + 1] - stretches_before[order[at]]);
+        return group_task(at).rows > 0 ? 1 : 0;
+    }
+
+    DEVICE task task_at(int at, int number) const
+    {
+        if(is_hub(at))
+            return {static_cast<int>(stretches_before[order[at]] + number), -1, 0, 0};
+        return group_task(at);
+    }
+};
+
+sorted_rows sort_rows(const context& on, temporaries& memory, row_view rows, int few_lanes,
+                      const plan& so_far, const int64_t* stretches_before, int32_t* order)
+{
+    const int count = rows.A.rows;
+    prim::double_buffer<row_key> keys{memory.take<row_key>(count), memory.take<row_key>(count)};
+    prim::double_buffer<uint32_t> numbers{memory.take<uint32_t>(count),
+                                          memory.take<uint32_t>(count)};
+    const int wave_size = on.device.wave_size;
+    const triangular::schedule<int32_t>& lower = so_far.triangle();
+    const int32_t* levels = lower.level_of_row;
+    const trim* trims = so_far.rows.trims;
+    prim::for_each(
+        on, count,
+        [=] __device__(int64_t row)
+        {
+            const bool hub = stretches_before && stretches_before[row + 1] > stretches_before[row];
+            const int width =
+                hub ? hub_width
+                    : ceil_log2(lanes_for(rows, trims, static_cast<int>(row), wave_size));
+            keys.current[row] = static_cast<row_key>(levels[row]) << width_bits | width;
+            numbers.current[row] = static_cast<uint32_t>(row);
+        });
+    prim::sort_pairs(on, keys, numbers, count, ceil_log2(lower.view.levels) + width_bits,
+                     memory.take<std::byte>(prim::sort_scratch_size<row_key, uint32_t>(count)));
+    on.copy(reinterpret_cast<uint32_t*>(order), numbers.current, count, hipMemcpyDeviceToDevice);
+    return {count, wave_size, few_lanes, keys.current, order, stretches_before};
+}
+
+void make_tasks(const context& on, temporaries& memory, row_view rows, sorted_rows sorted,
+                plan& result)
+{
+    int* ends = memory.take<int>(sorted.count);
+    prim::scan(
+        on, sorted.count, 0, plus{},
+        [=] __device__(int64_t at) { return sorted.tasks_beginning(static_cast<int>(at)); },
+        [=] __device__(int64_t at, int, int through) { ends[at] = through; },
+        memory.take<int>(prim::max_partials));
+    result.rows.task_count = on.read(ends + sorted.count - 1);
+    result.tasks = device_memory(result.rows.task_count * sizeof(task));
+    task* tasks = result.tasks.data<task>();
+    result.rows.tasks = tasks;
+
+    prim::for_each(
+        on, result.rows.task_count,
+        [=] __device__(int64_t index)
+        {
+            const int at = prim::partition_point(0, sorted.count,
+                                                 [&](int other) { return ends[other] <= index; });
+            task made = sorted.task_at(at, static_cast<int>(index) - (at > 0 ? ends[at - 1] : 0));
+            const int eliminated = sorted.is_hub(at) ? 0 : rows.extent(sorted.order[at]).lower;
+            const auto level = static_cast<int64_t>(sorted.keys[at] >> width_bits);
+            const int64_t gate_level = level - lead_levels - int64_t{lead_per_entry} * eliminated;
+            if(gate_level >= 0)
+                made.gate = larger(
+                    rows.diagonals[sorted.order[sorted.first_from(gate_level << width_bits)]], -1);
+            tasks[index] = made;
+        });
+}
+
+void deal_rows(const context& on, temporaries& memory, const row_view& rows, int64_t room,
+               plan& result)
+{
+    const int count = rows.A.rows;
+    int32_t* diagonals = nullptr;
+    int32_t* order = nullptr;
+    result.row_arrays = allocate_arrays(
+        [&](arena& arrays)
+        {
+            result.rows.diagonals = diagonals = arrays.take<int32_t>(count);
+            result.rows.order = order = arrays.take<int32_t>(count);
+        });
+    on.copy(diagonals, rows.diagonals, count, hipMemcpyDeviceToDevice);
+
+    const row_census census = take_census(on, memory, rows);
+    room -= static_cast<int64_t>(result.row_arrays.size() + count * sizeof(task));
+    const int64_t* stretches_before =
+        census.most_below > hub_entries ? list_hub_terms(on, memory, rows, room, result) : nullptr;
+    room -= static_cast<int64_t>(result.hub_arrays.size());
+    if(rows.A.entries * int64_t{sizeof(trim)} <= room)
+        find_trims(on, rows, result);
+    const sorted_rows sorted =
+        sort_rows(on, memory, rows, few_lanes_for(rows.A, census), result, stretches_before, order);
+    make_tasks(on, memory, rows, sorted, result);
+}
+
+} // namespace rocsparse::factorization
