@@ -1,6 +1,7 @@
 // Matrices built to reach each kind of schedule and each way of solving with it. Their sizes follow
 // the thresholds in the library's shape.cpp, schedule.hpp and solve.hip.
 #include "common/generators.hpp"
+#include "tests/support/free_memory.hpp"
 #include "tests/support/triangular_solver.hpp"
 
 #ifdef ROCSPARSE_TEST_EMULATED
@@ -290,14 +291,6 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device
         }
     }
     EXPECT_TRUE(rival.result_is_right());
-}
-
-size_t free_device_bytes()
-{
-    size_t free_bytes = 0;
-    size_t total_bytes = 0;
-    check(hipMemGetInfo(&free_bytes, &total_bytes));
-    return free_bytes;
 }
 
 TEST_F(triangular_schedules, csrsv_and_csrsm_keep_to_twice_the_matrix_and_one_dense_copy)

@@ -8,7 +8,8 @@
  *
  * No function here blocks or allocates, so all can be captured in a graph. A buffer's size depends
  * on `m`, `n` and `nnz` alone. With `nnz` = 0 the input arrays and the buffer may be null. Entries
- * in a matrix without rows or columns give `invalid_size`. Offsets and indices must be in range.
+ * in a matrix without rows or columns give `invalid_size`. Offsets and indices must be in range,
+ * except that csrsort and cscsort stay inside their arrays whatever the offsets.
  */
 #ifndef ROCSPARSE_SORT_H
 #define ROCSPARSE_SORT_H
@@ -80,7 +81,7 @@ extern "C"
      * rows need not be sorted; the columns come out sorted, with duplicates in their first order.
      *
      * `csc_col_ptr` gets `n` + 1 offsets, even for a matrix without entries; it may be null if `n`
-     * is 0. With ::rocsparse_action_symbolic, `csr_val` and `csc_val` are not used and may be null.
+     * is 0. With `rocsparse_action_symbolic`, `csr_val` and `csc_val` are not used and may be null.
      * \{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2csc(

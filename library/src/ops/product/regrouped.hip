@@ -1,9 +1,9 @@
 // Numbers the ways in which an entry can contribute, labels each with its row of the product, and
 // sorts them by transposing the matrix of one row that has these labels as its columns.
 #include "ops/check/slots.hpp"
+#include "ops/check/well_formed.hpp"
 #include "ops/product/regrouped.hpp"
 #include "ops/transpose/transpose.hpp"
-#include "prim/reduce.hpp"
 
 #include <limits>
 
@@ -11,33 +11,6 @@ namespace rocsparse::product
 {
 namespace
 {
-
-template <class J>
-DEVICE bool is_outside(J index, J size, int base)
-{
-    return index < base || index - base >= size;
-}
-
-template <class Faulty>
-void require_no_fault(const context& on, int64_t count, Faulty faulty)
-{
-    temporaries memory(on, prim::max_partials * sizeof(int));
-    require(prim::reduce_to_host(on, memory, count, 0, maximum{}, faulty) == 0,
-            rocsparse_status_invalid_value, "an index or an offset of the matrix is out of range");
-}
-
-template <class J>
-void require_indices_inside(const context& on, coo_pattern<J> pattern)
-{
-    require_no_fault(on, pattern.entries,
-                     [=] __device__(int64_t entry) -> int
-                     {
-                         const int64_t at = entry * pattern.stride;
-                         return is_outside(pattern.row_indices[at], pattern.rows, pattern.base)
-                                || is_outside(pattern.column_indices[at], pattern.columns,
-                                              pattern.base);
-                     });
-}
 
 // Term k is slot k; in a mirrored arrangement, term slots + k is its mirror image.
 template <class I, class J>
@@ -71,7 +44,8 @@ void label_terms(const context& on, Pattern pattern, arrangement how, J product_
         on, pattern,
         [=] __device__(checks::slot here)
         {
-            const bool is_padding = is_outside<int64_t>(here.column, pattern.columns, pattern.base);
+            const bool is_padding =
+                checks::is_outside<int64_t>(here.column, pattern.columns, pattern.base);
             const auto row = static_cast<J>(here.row - pattern.base);
             const auto column = static_cast<J>(is_padding ? 0 : here.column - pattern.base);
             const auto label = [&](int64_t term, bool swapped)
@@ -140,37 +114,16 @@ regrouped<I, J> regroup_slots(const context& on, const Pattern& pattern, arrange
 } // namespace
 
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& pattern)
-{
-    if(pattern.entries == 0)
-        return;
-    require_no_fault(on, std::max<int64_t>(pattern.rows, pattern.entries),
-                     [=] __device__(int64_t index) -> int
-                     {
-                         if(index < pattern.entries
-                            && is_outside(pattern.indices[index], pattern.columns, pattern.base))
-                             return 1;
-                         if(index >= pattern.rows)
-                             return 0;
-                         const I* offset = pattern.offsets + index;
-                         return offset[0] < pattern.base || offset[1] < offset[0]
-                                || (index == 0 && offset[0] != pattern.base)
-                                || (index == pattern.rows - 1
-                                    && pattern.end(index) != pattern.entries);
-                     });
-}
-
-template <class I, class J>
 regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how)
 {
-    require_well_formed(on, pattern);
+    checks::require_well_formed(on, pattern);
     return regroup_slots<I, J>(on, pattern, how);
 }
 
 template <class J>
 regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how)
 {
-    require_indices_inside(on, pattern);
+    checks::require_well_formed(on, pattern);
     return regroup_slots<J, J>(on, pattern, how);
 }
 
@@ -181,7 +134,6 @@ regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrang
 }
 
 #define INSTANTIATE_COMPRESSED(I, J)                                                               \
-    template void require_well_formed(const context&, const csr_pattern<I, J>&);                   \
     template regrouped<I, J> regroup(const context&, const csr_pattern<I, J>&, arrangement);
 #define INSTANTIATE_OTHERS(J)                                                                      \
     template regrouped<J, J> regroup(const context&, const coo_pattern<J>&, arrangement);          \

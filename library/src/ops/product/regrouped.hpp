@@ -48,9 +48,6 @@ struct regrouped
 // a row keep their order, with mirror images last. Padding is left out.
 
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& pattern);
-
-template <class I, class J>
 regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how);
 
 template <class J>

@@ -135,12 +135,13 @@ struct output
 };
 
 // Long runs of tiles hide the fetching of indices, but spread the blocks at work over more rows
-// than the cache holds. The blocks fill the device a whole number of times.
+// than the cache holds. The blocks fill the device a whole number of times, and once if they can.
 inline int64_t tiles_per_block(const context& on, int64_t tiles, int blocks_per_processor,
                                int64_t longest)
 {
-    const int64_t resident = int64_t{on.device.processors} * blocks_per_processor;
-    return ceil_div(tiles, resident * ceil_div(tiles, resident * longest));
+    constexpr int64_t longest_single_run = 12;
+    const int64_t rounds = ceil_div(tiles, int64_t{on.device.processors} * blocks_per_processor);
+    return rounds <= longest_single_run ? rounds : ceil_div(rounds, ceil_div(rounds, longest));
 }
 
 } // namespace rocsparse::sddmm

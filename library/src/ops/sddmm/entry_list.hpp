@@ -97,7 +97,7 @@ void launch(const context& on, const entry_list<I, J>& list, const Core& core,
 {
     const int64_t tiles = ceil_div(int64_t{list.compressed.entries}, list_tile);
     const int64_t run = tiles_per_block(on, tiles * problem.batches.count,
-                                        Core::blocks_per_processor, Core::width > 1 ? 3 : 6);
+                                        Core::blocks_per_processor, Core::width > 1 ? 2 : 4);
     const int64_t blocks = ceil_div(tiles, run);
     prim::launch(on, "sddmm", list_kernel<Core, I, J>, {blocks * problem.batches.count, list_tile},
                  list, core, problem, static_cast<unsigned>(run), static_cast<unsigned>(blocks));

@@ -11,9 +11,7 @@ inline constexpr int strip_threads = prim::default_threads;
 inline constexpr int strip_tile = strip_threads / group_lanes;
 
 template <class T, bool LongRows>
-inline constexpr int strip_blocks_per_processor = sizeof(T) > 4 ? 1
-                                                  : LongRows    ? 2
-                                                                : 3;
+inline constexpr int strip_blocks_per_processor = (sizeof(T) > 4 ? 1 : 2) + (LongRows ? 0 : 1);
 
 // Adds this lane's packs to the sums of a strip. Rows that are not long have one pack for a lane.
 template <bool LongRows, class Core, class T>

@@ -1,6 +1,7 @@
 // What the products with op(A) keep of its pattern.
 #pragma once
 
+#include "ops/check/well_formed.hpp"
 #include "ops/product/regrouped.hpp"
 #include "ops/spmm/spmm.hpp"
 
@@ -19,7 +20,7 @@ public:
         if constexpr(requires { stored.offsets; })
             if(!transposed)
             {
-                product::require_well_formed(on, stored);
+                checks::require_well_formed(on, stored);
                 parts_ = {divide(on, stored, shape), bundle(on, stored)};
                 return;
             }

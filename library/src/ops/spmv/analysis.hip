@@ -1,6 +1,7 @@
 // Packing rows into tiles is sequential, so the rows are first cut into stretches of equal work. A
 // thread packs each stretch twice: to count its tiles, and then to write them.
 #include "ops/check/slots.hpp"
+#include "ops/check/well_formed.hpp"
 #include "ops/spmv/plan.hpp"
 #include "prim/scan.hpp"
 
@@ -275,7 +276,7 @@ shared_plan analyse(const context& on, const Pattern& pattern, arrangement how)
     if constexpr(requires { pattern.offsets; })
         if(how == arrangement::plain)
         {
-            product::require_well_formed(on, pattern);
+            checks::require_well_formed(on, pattern);
             make_tiles(on, pattern, *result);
             return result;
         }

@@ -1,6 +1,7 @@
 #include "ops/triangular/sweep_solve.hpp"
 #include "ops/triangular/tile_solve.hpp"
 #include "prim/for_each.hpp"
+#include "prim/hinted_launch.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::triangular
@@ -43,6 +44,7 @@ void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_wo
     prim::for_each(on, std::max<int64_t>(ceil_div(bytes, sizeof(words)), 1),
                    [=] __device__(int64_t index)
                    {
+                       platform::let_next_kernel_start();
                        static_cast<words*>(workspace.values)[index] = {
                            sync::unpublished<uint64_t>(), sync::unpublished<uint64_t>()};
                        if(index > 0)
@@ -106,9 +108,9 @@ void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const s
                           const auto kernel = problem.rhs.columns == 1
                                                   ? tile_kernel<wave, terms, I, T, false>
                                                   : tile_kernel<wave, terms, I, T, true>;
-                          prim::launch(on, "tile_solve", kernel, grid, schedule, problem,
-                                       static_cast<T*>(workspace.values), workspace.tickets,
-                                       columns_per_ticket);
+                          prim::launch(on, {.starts_early = true}, "tile_solve", kernel, grid,
+                                       schedule, problem, static_cast<T*>(workspace.values),
+                                       workspace.tickets, columns_per_ticket);
                       });
 }
 
@@ -135,9 +137,9 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
     with_kernel_shape(on, schedule.terms,
                       [&](auto wave, auto terms)
                       {
-                          prim::launch(on, "sweep_solve", sweep_kernel<wave, terms, I, T>, grid,
-                                       schedule, problem, flipped,
-                                       static_cast<pack<T>*>(workspace.values), packs,
+                          prim::launch(on, {.starts_early = true}, "sweep_solve",
+                                       sweep_kernel<wave, terms, I, T>, grid, schedule, problem,
+                                       flipped, static_cast<pack<T>*>(workspace.values), packs,
                                        workspace.tickets);
                       });
     if(flipped.edge > 1)

@@ -5,11 +5,16 @@
 
 #include "ops/triangular/equation.hpp"
 #include "ops/triangular/flipped.hpp"
+#include "platform/hints.hpp"
 
 namespace rocsparse::triangular
 {
 
 inline constexpr int max_sweep_lanes = 8;
+
+template <int Terms, class I, class T>
+inline constexpr int sweep_blocks_per_processor = (Terms > 4 ? 2 : 3)
+                                                  + (sizeof(T) + sizeof(I) > 12 ? 0 : 1);
 
 // The two sets take turns, which saves a barrier.
 template <int Wave, class T>
@@ -52,14 +57,15 @@ DEVICE void add_slots(pack<T>& sum, const pack<T>* own, int slots, int lanes)
 
 // A ticket is `Wave` slots. `published` has `packs` for each node, last node first.
 template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(Wave* max_sweep_lanes,
-                             sizeof(T) + sizeof(I) > 12 ? 2
-                             : Terms > 4                ? 3
-                                         : 4) void sweep_kernel(schedule_view<I> schedule,
-                                                                system<T> problem, flipping flipped,
-                                                                pack<T>* published, int packs,
-                                                                sync::counter* tickets)
+__global__ __launch_bounds__(
+    Wave* max_sweep_lanes,
+    (sweep_blocks_per_processor<Terms, I, T>)) void sweep_kernel(schedule_view<I> schedule,
+                                                                 system<T> problem,
+                                                                 flipping flipped,
+                                                                 pack<T>* published, int packs,
+                                                                 sync::counter* tickets)
 {
+    platform::wait_for_previous_kernel();
     const int lanes = block::size() / Wave;
     const int log_lanes = ceil_log2(lanes);
     const int log_per_tile = ceil_log2(schedule.tile_slots / Wave);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ops/triangular/equation.hpp"
+#include "platform/hints.hpp"
 
 namespace rocsparse::triangular
 {
@@ -105,6 +106,7 @@ __global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I
         block::shared<tile_values<T>>().of_operand[no_operand] = T(0);
     const auto columns = static_cast<int>(problem.rhs.columns);
     const int groups = Many ? ceil_div(columns, columns_per_ticket) : 1;
+    platform::wait_for_previous_kernel();
     for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * groups;)
     {
         const int64_t index = ticket / groups;
