@@ -170,6 +170,31 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_with_nodes_of_every_width)
     }
 }
 
+// Such rows are used where they stand, without a sort.
+TEST_F(triangular_schedules, csrsv_with_rows_shuffled_on_each_side_of_the_diagonal)
+{
+    random_stream random(5);
+    for(const rocsparse_fill_mode fill : {rocsparse_fill_mode_lower, rocsparse_fill_mode_upper})
+        for(const shape kind : {shape::band, shape::mixed})
+        {
+            csr_pattern<> pattern = make_pattern(kind, 900);
+            for(int32_t row = 0; row < pattern.rows; ++row)
+            {
+                int32_t* const columns = pattern.col_ind.data() + pattern.row_ptr[row];
+                for(int32_t at = 1; at < pattern.row_length(row); ++at)
+                {
+                    int32_t& earlier = columns[random.below(at)];
+                    if(int64_t{earlier - row} * (columns[at] - row) > 0)
+                        std::swap(earlier, columns[at]);
+                }
+            }
+            solve_options options;
+            options.form.fill = fill;
+            EXPECT_TRUE(triangular_solver(with_stable_values<double>(pattern), options)
+                            .analyses_and_solves());
+        }
+}
+
 TEST_F(triangular_schedules, csrsv_and_csrsm_when_patches_are_underfilled)
 {
     expect_solves<float>(underfilled, one_column);

@@ -74,6 +74,27 @@ survey split_rows(const context& on, temporaries& memory, csr_pattern<I, J> patt
     return prim::reduce_to_host(on, memory, threads, survey{}, plus{}, inspect);
 }
 
+// Whether the ranges hold just the dependencies and the diagonals. Unsorted rows need no more than
+// that, and a sort would take several times the matrix's memory.
+template <class I, class J>
+bool ranges_are_right(const context& on, temporaries& memory, csr_pattern<I, J> pattern,
+                      graph<I, J> rows)
+{
+    int* const misplaced = memory.take<int>(1);
+    on.set_bytes(misplaced, 1, 0);
+    prim::for_each_entry(on, pattern,
+                         [=] __device__(J row, I entry)
+                         {
+                             const J column = pattern.column(entry);
+                             const I place = entry - rows.first[row];
+                             const bool listed = 0 <= place && place < rows.length[row];
+                             if(listed != (rows.rank(column) < rows.rank(row))
+                                || (entry == rows.diagonal[row]) != (column == row))
+                                 *misplaced = 1;
+                         });
+    return on.read(misplaced) == 0;
+}
+
 // The entries with the keys that sort them into the system's rows: each row's dependencies, then
 // its diagonal entries. Those of the other triangle go last.
 template <class I, class J>
@@ -182,7 +203,8 @@ measured_graph<I, J> build_graph(const context& on, temporaries& memory,
         allocate_graph<I>(memory, pattern.rows, which, pattern.indices, pattern.base);
     const survey found = split_rows(on, memory, pattern, rows);
     checks::require_sound(found.corrupt == 0);
-    if(!which.transposed && found.out_of_order == 0)
+    if(!which.transposed
+       && (found.out_of_order == 0 || ranges_are_right(on, memory, pattern, rows)))
         return {rows, found.statistics};
     return regroup_entries(on, memory, key_entries<I, J>(on, memory, pattern, which), rows, kept);
 }

@@ -8,8 +8,8 @@
 namespace rocsparse::triangular
 {
 
-// The system's rows as lists of dependencies. For a sorted CSR matrix that is not transposed these
-// are ranges of the caller's own arrays; otherwise they are copies, grouped by row.
+// The system's rows as lists of dependencies. For a CSR matrix that is not transposed and has each
+// diagonal between its triangles, these are ranges of the caller's own arrays; otherwise copies.
 template <class I, class J>
 struct graph
 {
