@@ -26,7 +26,7 @@ endif()
 
 if(ROCSPARSE_SANITIZE)
     set(sanitizer_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
-    add_compile_options(${sanitizer_flags} -fno-omit-frame-pointer -g1)
+    add_compile_options(${sanitizer_flags} -fno-omit-frame-pointer -g1 -O1)
     add_link_options(${sanitizer_flags})
 endif()
 
