@@ -36,4 +36,5 @@ endif()
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT ROCSPARSE_SANITIZE)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh ${PROJECT_BINARY_DIR})
+    add_test(NAME interface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run.sh)
 endif()
