@@ -14,8 +14,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/platform.cmake)
-include(CheckLanguage)
-check_language(Fortran)
+if(PROJECT_IS_TOP_LEVEL)
+    include(CheckLanguage)
+    check_language(Fortran)
+endif()
 if(CMAKE_Fortran_COMPILER)
     enable_language(Fortran)
 endif()
@@ -29,3 +31,15 @@ endif()
 add_subdirectory(library)
 add_subdirectory(clients)
 include(cmake/package.cmake)
+
+# A project that embeds this one keeps CPack and the name `docs` for itself.
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/archives.cmake)
+    add_custom_target(docs
+        COMMAND ${CMAKE_COMMAND} -E env
+            ROCSPARSE_VERSION=${PROJECT_VERSION} ROCSPARSE_DOCS_DIR=${PROJECT_BINARY_DIR}/docs
+            doxygen docs/reference/Doxyfile
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMENT "Writing the reference to ${PROJECT_BINARY_DIR}/docs/html"
+        VERBATIM)
+endif()

@@ -5,6 +5,9 @@ if(NOT CMAKE_CXX_COMPILER)
     find_program(CMAKE_CXX_COMPILER hipcc PATHS ENV ROCM_PATH /opt/rocm PATH_SUFFIXES bin REQUIRED)
 endif()
 enable_language(C CXX)
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    message(FATAL_ERROR "Platform amd needs CMAKE_CXX_COMPILER=hipcc, not ${CMAKE_CXX_COMPILER}")
+endif()
 
 find_package(hip CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
 find_package(rocprim CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
@@ -22,3 +25,7 @@ set(hip_source_options -x hip)
 set(package_dependency hip)
 set(pc_cflags "-D__HIP_PLATFORM_AMD__ -I${hip_INCLUDE_DIR}")
 set(pc_libs "-L${runtime_rpath} -lamdhip64")
+
+# Debian's name for HIP's headers, or ROCm's. HIP's CMake package also wants the compiler.
+set(debian_depends "libamdhip64-dev | hip-dev")
+set(debian_recommends hipcc)

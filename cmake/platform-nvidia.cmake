@@ -1,4 +1,4 @@
-if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
     set(CMAKE_CUDA_ARCHITECTURES 90 CACHE STRING "The NVIDIA architectures to compile for")
 endif()
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
@@ -13,6 +13,17 @@ enable_language(CUDA)
 # CMake knows this flag only from 3.25.2 on.
 set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 
+# An embedding project that chose no architecture has nvcc's default, which is too old.
+set(asked ${CMAKE_CUDA_ARCHITECTURES})
+list(FILTER CMAKE_CUDA_ARCHITECTURES EXCLUDE REGEX "^[1-7][0-9](-|$)")
+if(NOT CMAKE_CUDA_ARCHITECTURES STREQUAL asked)
+    if(NOT CMAKE_CUDA_ARCHITECTURES)
+        set(CMAKE_CUDA_ARCHITECTURES 90)
+    endif()
+    message(WARNING "rocsparse needs CMAKE_CUDA_ARCHITECTURES of 80 or more, "
+        "so it compiles for ${CMAKE_CUDA_ARCHITECTURES} instead of ${asked}")
+endif()
+
 target_link_libraries(rocsparse-hip INTERFACE CUDA::cudart)
 
 # Copied to another machine, the programs find CUDA in its usual place.
@@ -24,3 +35,7 @@ set(package_dependency CUDAToolkit)
 list(JOIN CUDAToolkit_INCLUDE_DIRS " -isystem " pc_cflags)
 set(pc_cflags "-isystem ${pc_cflags}")
 set(pc_libs "-L${CUDAToolkit_LIBRARY_DIR} -Wl,-rpath,${CUDAToolkit_LIBRARY_DIR} -lcudart")
+
+# CUDA is often installed without apt, so the .deb cannot insist on NVIDIA's package.
+set(debian_depends "")
+set(debian_recommends cuda-toolkit-${CUDAToolkit_VERSION_MAJOR})

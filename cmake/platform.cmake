@@ -3,6 +3,7 @@
 #   hip_source_language    the language of .hip files, and hip_source_options their flags
 #   package_dependency     what the installed CMake package has to find
 #   pc_cflags, pc_libs     what rocsparse.pc adds for the runtime
+#   debian_depends         what the .deb needs beyond the libraries it links, and debian_recommends
 
 if(NOT ROCSPARSE_PLATFORM)
     execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/detect-platform
