@@ -4,10 +4,11 @@ set -euo pipefail
 trap 'echo "failed: $BASH_COMMAND" >&2' ERR
 
 here=$(dirname "$(realpath "$0")")
+build=$(realpath "${1:?usage: run.sh BUILD_FOLDER}")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cmake --install "$1" --prefix "$work/first" >/dev/null
+cmake --install "$build" --prefix "$work/first" >/dev/null
 prefix=$work/moved
 mv "$work/first" "$prefix"
 cd "$work"
@@ -20,6 +21,11 @@ read -ra libs <<<"$(pkg-config --libs rocsparse)"
 echo "A program builds with pkg-config"
 g++ "$here/../../samples/csrsm.cpp" "${cflags[@]}" "${libs[@]}" -o app
 ./app
+
+echo "The README's example prints what it should"
+awk '/^```/ { inside = /c$/; next } inside' "$here/../../../README.md" >readme.c
+gcc -std=c99 readme.c "${cflags[@]}" "${libs[@]}" -o readme
+[[ $(./readme) == "2 9 28" ]]
 
 echo "A program builds with find_package"
 cmake -S "$here" -B consumer -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
@@ -58,14 +64,14 @@ dense_header=$prefix/include/rocblas-trmv/rocblas/rocblas.h
 [[ $(find "$prefix" -name rocblas.h) == "$dense_header" && ${cflags[*]} != *rocblas-trmv* ]]
 exports_match rocblas "$dense_header" librocblas-trmv.so.1
 
-if [[ -e $1/bin/rocblas-fortran-test ]] && command -v gfortran >/dev/null; then
+if [[ -e $build/bin/rocblas-fortran-test ]] && command -v gfortran >/dev/null; then
     echo "A Fortran program builds with the installed module"
     gcc -c "$here/../fortran/device.c" "${dense_cflags[@]}"
     gfortran "$here/../fortran/trmv_test.f90" device.o "${dense_cflags[@]}" "${dense_libs[@]}" -o fortran
     ./fortran
 fi
 
-if [[ -e $1/bin/rocsparse-bench ]]; then
+if [[ -e $build/bin/rocsparse-bench ]]; then
     echo "The installed benchmark runs"
     "$prefix/bin/rocsparse-bench" -f csrsv -v 1 -i 1
 fi
