@@ -1,7 +1,8 @@
 find_package(GTest CONFIG REQUIRED)
 
-# Tests take longer to compile than to run.
-add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<CONFIG:Debug>>>:-O1>)
+# Tests take longer to compile than to run, and with the sanitizers many times longer.
+set(optimization $<IF:$<OR:$<CONFIG:Debug>,$<BOOL:${ROCSPARSE_SANITIZE}>>,-O0,-O1>)
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${optimization}>)
 
 # The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
