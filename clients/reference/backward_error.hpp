@@ -5,8 +5,6 @@
 #include "reference/triangular.hpp"
 #include "reference/verdict.hpp"
 
-#include <mutex>
-
 namespace clients::reference
 {
 namespace detail
@@ -42,9 +40,7 @@ verdict judge_rows(const csr_matrix<T, I, J>& a, triangular_form form, T alpha,
     const int64_t tiles_down = (a.rows + tile_rows - 1) / tile_rows;
     const int64_t tiles_across = (y.cols + tile_cols - 1) / tile_cols;
 
-    verdict overall;
-    std::mutex mutex;
-    const auto judge_tile = [&](int64_t tile)
+    const auto judge_tile = [&](int64_t tile, int64_t /*end*/)
     {
         const int64_t top = tile % tiles_down * tile_rows;
         const int64_t left = tile / tiles_down * tile_cols;
@@ -56,11 +52,9 @@ verdict judge_rows(const csr_matrix<T, I, J>& a, triangular_form form, T alpha,
                 local.include(judge_row(a, form, row, widen(alpha) * widen(given),
                                         [&](J col) { return widen(y(col, side)); }));
             }
-        const std::lock_guard lock(mutex);
-        overall.include(local);
+        return local;
     };
-    parallel_for(tiles_down * tiles_across, judge_tile, 1);
-    return overall;
+    return judge_in_parallel(tiles_down * tiles_across, 1, judge_tile);
 }
 } // namespace detail
 

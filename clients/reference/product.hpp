@@ -5,8 +5,6 @@
 #include "reference/dense_operand.hpp"
 #include "reference/verdict.hpp"
 
-#include <mutex>
-
 namespace clients::reference
 {
 // The whole symmetric or Hermitian matrix that one triangle of `a` stands for.
@@ -60,8 +58,6 @@ struct product
     [[nodiscard]] verdict judge(dense_operand<T> before, dense_operand<T> after,
                                 double share = 1) const
     {
-        verdict overall;
-        std::mutex mutex;
         const auto judge_rows = [&](int64_t begin, int64_t end)
         {
             verdict local;
@@ -75,11 +71,9 @@ struct product
                                                     keeps_c() ? before(row, col) : 0.0,
                                                     after(row, col)));
                 }
-            const std::lock_guard lock(mutex);
-            overall.include(local);
+            return local;
         };
-        parallel_ranges(a.rows, 1024, judge_rows);
-        return overall;
+        return judge_in_parallel(a.rows, 1024, judge_rows);
     }
 
 private:

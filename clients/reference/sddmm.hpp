@@ -5,8 +5,6 @@
 #include "reference/dense_operand.hpp"
 #include "reference/verdict.hpp"
 
-#include <mutex>
-
 namespace clients::reference
 {
 template <typename T>
@@ -43,8 +41,6 @@ struct sddmm
     [[nodiscard]] verdict judge(const csr_pattern<>& c, const T* before, const T* after,
                                 double share = 1) const
     {
-        verdict overall;
-        std::mutex mutex;
         const auto judge_rows = [&](int64_t begin, int64_t end)
         {
             verdict local;
@@ -56,11 +52,9 @@ struct sddmm
                        || !std::isfinite(size_of(widen(after[at]))))
                         local.include(judge_entry(row, c.col_ind[at], before[at], after[at]));
             }
-            const std::lock_guard lock(mutex);
-            overall.include(local);
+            return local;
         };
-        parallel_ranges(c.rows, 1024, judge_rows);
-        return overall;
+        return judge_in_parallel(c.rows, 1024, judge_rows);
     }
 };
 } // namespace clients::reference

@@ -4,7 +4,6 @@
 #include "common/random.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <vector>
 
 namespace clients::reference
@@ -99,8 +98,6 @@ template <typename T>
 verdict trmv_operands<T>::judge(const host_vector<T>& result) const
 {
     const int64_t bands = (int64_t{shape.n} + band - 1) / band;
-    verdict overall;
-    std::mutex guard;
     const auto judge_bands = [&](int64_t begin, int64_t end)
     {
         verdict found;
@@ -114,12 +111,10 @@ verdict trmv_operands<T>::judge(const host_vector<T>& result) const
             for(size_t i = 0; i < sums.size(); ++i)
                 found.include(sums[i].judge(result[shape.x_offset(member, first + i)], shape.n));
         }
-        const std::lock_guard lock(guard);
-        overall.include(found);
+        return found;
     };
     const int64_t band_size = int64_t{shape.n} * std::min(band, shape.n);
-    parallel_ranges(shape.batch_count * bands, 1 + grain / (band_size + 1), judge_bands);
-    return overall;
+    return judge_in_parallel(shape.batch_count * bands, 1 + grain / (band_size + 1), judge_bands);
 }
 
 #define INSTANTIATE(T) template struct trmv_operands<T>;

@@ -1,6 +1,10 @@
+// What the references share: the measure of an error, and the verdict on a result.
 #pragma once
 
+#include "common/parallel.hpp"
 #include "common/scalar.hpp"
+
+#include <mutex>
 
 namespace clients::reference
 {
@@ -28,4 +32,20 @@ struct verdict
         passed = passed && other.passed;
     }
 };
+
+// The joint verdict of judge(begin, end) on the pieces of [0, count), as parallel_ranges cuts them.
+template <typename Judge>
+verdict judge_in_parallel(int64_t count, int64_t grain, const Judge& judge)
+{
+    verdict overall;
+    std::mutex mutex;
+    parallel_ranges(count, grain,
+                    [&](int64_t begin, int64_t end)
+                    {
+                        const verdict local = judge(begin, end);
+                        const std::lock_guard lock(mutex);
+                        overall.include(local);
+                    });
+    return overall;
+}
 } // namespace clients::reference
