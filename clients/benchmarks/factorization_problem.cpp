@@ -44,9 +44,7 @@ reference::verdict factorization_problem<T>::verify()
 template <typename T>
 void factorization_problem<T>::write_result(const std::string& path)
 {
-    clients::dense_matrix<T> column(host.nnz(), 1);
-    column.values = a.values.to_host();
-    clients::write_dense(path, column);
+    clients::write_dense(path, clients::column_matrix(a.values.to_host()));
 }
 
 template <typename T>

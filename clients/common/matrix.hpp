@@ -70,6 +70,14 @@ struct dense_matrix
     const T& operator()(int64_t row, int64_t col) const { return values[offset(row, col)]; }
 };
 
+template <typename T>
+dense_matrix<T> column_matrix(const host_vector<T>& values)
+{
+    dense_matrix<T> column(static_cast<int64_t>(values.size()), 1);
+    std::copy(values.begin(), values.end(), column.values.begin());
+    return column;
+}
+
 // The same memory, read as the transpose.
 template <typename T>
 dense_matrix<T> transposed(dense_matrix<T> matrix)

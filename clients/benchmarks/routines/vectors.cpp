@@ -29,14 +29,6 @@ host_vector<int32_t> sorted_positions(int32_t nnz, int32_t size)
     return positions;
 }
 
-template <typename T>
-void write_column(const std::string& path, const host_vector<T>& values)
-{
-    dense_matrix<T> column(static_cast<int64_t>(values.size()), 1);
-    std::copy(values.begin(), values.end(), column.values.begin());
-    write_dense(path, column);
-}
-
 // With no peer to share it with, a problem makes its own calls.
 template <typename Problem>
 struct self_calling : direct_contender
@@ -117,7 +109,8 @@ struct vector_problem : problem
     {
         const bool gathers = routine == vector_routine::gthr || routine == vector_routine::gthrz
                              || routine == vector_routine::gather;
-        write_column(path, is_dot() ? host_vector<T>{dot} : (gathers ? x : y).to_host());
+        write_dense(path,
+                    column_matrix(is_dot() ? host_vector<T>{dot} : (gathers ? x : y).to_host()));
     }
 
     [[nodiscard]] bool is_dot() const

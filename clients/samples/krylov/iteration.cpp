@@ -12,14 +12,14 @@ void set_to_zero(hipStream_t stream, clients::device_array<T>&... arrays)
     (check(hipMemsetAsync(arrays.data(), 0, arrays.bytes(), stream)), ...);
 }
 
-progress judge(method chosen, const scalars& dots)
+step_report judge(method chosen, const scalars& dots)
 {
     const double residual = std::sqrt(dots.residual_squared);
     if(!std::isfinite(residual))
         return {residual,
                 "the numbers overflowed, so the matrix or its preconditioner is close to singular",
                 false};
-    if(chosen == method::cg && dots.alpha.below <= 0)
+    if(chosen == method::cg && dots.alpha.denominator <= 0)
         return {residual,
                 "a direction p has p'Ap <= 0, so the matrix is not positive definite; try --method "
                 "bicgstab",
@@ -27,14 +27,14 @@ progress judge(method chosen, const scalars& dots)
     if(chosen == method::cg)
         return {residual, nullptr, false};
 
-    if(dots.alpha.above == 0)
+    if(dots.alpha.numerator == 0)
         return {residual, "the residual became orthogonal to the first one", true};
-    if(dots.alpha.below == 0)
+    if(dots.alpha.denominator == 0)
         return {residual,
                 "A times the search direction is orthogonal to the first residual; the matrix may "
                 "be singular",
                 true};
-    if(dots.omega.above == 0)
+    if(dots.omega.numerator == 0)
         return {
             residual,
             "the stabilising step has length 0; the matrix may be singular or far from definite",
@@ -69,10 +69,10 @@ void iteration::enqueue_cg(const operators& library)
 {
     scalars* const now = now_.data();
     library.precondition(r_.data(), z_.data());
-    library.dot(r_.data(), z_.data(), &now->alpha.above);
+    library.dot(r_.data(), z_.data(), &now->alpha.numerator);
     update_.cg_direction(now, before_.data(), z_.data(), p_.data());
     library.multiply(p_.data(), v_.data());
-    library.dot(p_.data(), v_.data(), &now->alpha.below);
+    library.dot(p_.data(), v_.data(), &now->alpha.denominator);
     update_.step(&now->alpha, p_.data(), v_.data(), x_.data(), r_.data());
 }
 
@@ -80,17 +80,17 @@ void iteration::enqueue_cg(const operators& library)
 void iteration::enqueue_bicgstab(const operators& library)
 {
     scalars* const now = now_.data();
-    library.dot(shadow_.data(), r_.data(), &now->alpha.above);
+    library.dot(shadow_.data(), r_.data(), &now->alpha.numerator);
     update_.bicgstab_direction(now, before_.data(), r_.data(), v_.data(), p_.data());
     library.precondition(p_.data(), z_.data());
     library.multiply(z_.data(), v_.data());
-    library.dot(shadow_.data(), v_.data(), &now->alpha.below);
+    library.dot(shadow_.data(), v_.data(), &now->alpha.denominator);
     update_.step(&now->alpha, z_.data(), v_.data(), x_.data(), r_.data());
 
     library.precondition(r_.data(), z_.data());
     library.multiply(z_.data(), t_.data());
-    library.dot(t_.data(), r_.data(), &now->omega.above);
-    library.dot(t_.data(), t_.data(), &now->omega.below);
+    library.dot(t_.data(), r_.data(), &now->omega.numerator);
+    library.dot(t_.data(), t_.data(), &now->omega.denominator);
     update_.step(&now->omega, z_.data(), t_.data(), x_.data(), r_.data());
 }
 
@@ -102,7 +102,7 @@ void iteration::start(const vector& b)
     set_to_zero(update_.stream, x_, p_, v_, now_, before_);
 }
 
-progress iteration::advance()
+step_report iteration::advance()
 {
     check(hipGraphLaunch(graph_, update_.stream));
     check(hipStreamSynchronize(update_.stream), "an iteration");

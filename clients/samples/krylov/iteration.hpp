@@ -7,7 +7,7 @@
 
 namespace krylov
 {
-struct progress
+struct step_report
 {
     double residual;       // its norm, as the recurrence has it
     const char* breakdown; // why the method cannot go on, or null
@@ -21,7 +21,7 @@ public:
 
     // Begins to solve A x = b from x = 0.
     void start(const vector& b);
-    progress advance();
+    step_report advance();
     [[nodiscard]] vector solution() const { return x_.to_host(); }
 
 private:

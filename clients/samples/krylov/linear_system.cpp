@@ -105,8 +105,6 @@ method choose_method(const linear_system& system, const options& chosen)
 
 void write_solution(const std::string& path, const vector& x)
 {
-    clients::dense_matrix<double> column(std::ssize(x), 1);
-    column.values = x;
-    clients::write_dense(path, column);
+    clients::write_dense(path, clients::column_matrix(x));
 }
 } // namespace krylov

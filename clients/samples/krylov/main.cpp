@@ -37,7 +37,7 @@ public:
 
     exit_status solve()
     {
-        progress last{};
+        step_report last{};
         bool improved = true;
         const auto can_go_on = [&]
         {
@@ -68,14 +68,14 @@ public:
 private:
     [[nodiscard]] double true_residual() const { return b_norm_ == 0 ? 0 : norm(r_) / b_norm_; }
 
-    progress run_cycle()
+    step_report run_cycle()
     {
         const double scale = norm(r_);
         for(double& value : r_)
             value /= scale;
         steps_.start(r_);
 
-        progress last{};
+        step_report last{};
         for(bool done = false; !done;)
         {
             last = steps_.advance();

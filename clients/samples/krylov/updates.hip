@@ -20,7 +20,7 @@ __device__ unsigned element()
 
 __device__ double value_of(quotient q)
 {
-    return q.below == 0 ? 0 : q.above / q.below;
+    return q.denominator == 0 ? 0 : q.numerator / q.denominator;
 }
 
 __global__ void take_step(unsigned size, const quotient* length, const double* direction,
@@ -38,7 +38,7 @@ __global__ void turn_cg(unsigned size, const scalars* now, const scalars* before
                         double* p)
 {
     if(const unsigned i = element(); i < size)
-        p[i] = z[i] + value_of({now->alpha.above, before->alpha.above}) * p[i];
+        p[i] = z[i] + value_of({now->alpha.numerator, before->alpha.numerator}) * p[i];
 }
 
 __global__ void turn_bicgstab(unsigned size, const scalars* now, const scalars* before,
@@ -47,7 +47,7 @@ __global__ void turn_bicgstab(unsigned size, const scalars* now, const scalars* 
     if(const unsigned i = element(); i < size)
     {
         const double omega = value_of(before->omega);
-        const double beta = value_of({now->alpha.above, before->alpha.below * omega});
+        const double beta = value_of({now->alpha.numerator, before->alpha.denominator * omega});
         p[i] = r[i] + beta * (p[i] - omega * v[i]);
     }
 }

@@ -1,5 +1,5 @@
 // The vector updates of both methods. They read their coefficients from the device, so that one
-// graph serves every iteration. A quotient with a zero below the line counts as 0.
+// graph serves every iteration. A quotient with a zero denominator counts as 0.
 #pragma once
 
 #include <hip/hip_runtime_api.h>
@@ -8,8 +8,8 @@ namespace krylov
 {
 struct quotient
 {
-    double above;
-    double below;
+    double numerator;
+    double denominator;
 };
 
 // The dot products of one iteration. All zeros stand for the iteration before the first.

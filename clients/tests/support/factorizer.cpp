@@ -4,17 +4,6 @@
 
 namespace tests
 {
-namespace
-{
-template <typename T>
-dense_matrix<T> as_column(const host_vector<T>& values)
-{
-    dense_matrix<T> column(std::ssize(values), 1);
-    std::copy(values.begin(), values.end(), column.values.begin());
-    return column;
-}
-} // namespace
-
 std::string factorization_name(const testing::TestParamInfo<factorization>& kind)
 {
     return kind.param == factorization::ic0 ? "csric0" : "csrilu0";
@@ -100,7 +89,7 @@ testing::AssertionResult factorizer<T>::result_is_right()
 
     const reference::factors<T> expected = reference::factorize(kind_, a, rules);
     const host_vector<T> actual = values.to_host();
-    if(const auto match = matches(as_column(actual), as_column(expected.values)); !match)
+    if(const auto match = matches(column_matrix(actual), column_matrix(expected.values)); !match)
         return failure() << match.message();
 
     // This sees errors in small entries too, but cannot explain a boost or a NaN.
