@@ -33,6 +33,10 @@ public:
     {
         require_size(host.size());
         copy(data(), host.data(), hipMemcpyHostToDevice);
+        // A copy from pageable memory may return once it is staged, and a non-blocking stream would
+        // not wait for the rest.
+        if(size_ != 0)
+            check(hipStreamSynchronize(nullptr), "copying between host and device");
     }
 
     void download(std::span<T> host) const

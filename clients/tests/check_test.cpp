@@ -74,7 +74,6 @@ rocsparse_data_status check_generic(const context& on, const subject<T>& a,
 {
     device_pattern pattern(a.layout, {width});
     pattern.style.base = a.claimed.base;
-    check(hipDeviceSynchronize());
     const guarded_array values(on.stream, a.values);
     return check_described(on, pattern.describe(values.data()), a.claimed);
 }
@@ -320,7 +319,6 @@ TEST(check_spmat, checks_every_member_of_a_batch)
         const auto fault = [&]
         {
             const device_pattern batch(members, {}, {.count = 3, .gap = 2});
-            check(hipDeviceSynchronize());
             const guarded_array values(on.stream, host);
             return check_described(on, batch.describe(values.data()), {});
         };
@@ -337,7 +335,6 @@ TEST(check_spmat, takes_integer_values)
 {
     const context on;
     const device_pattern pattern(make_layout(triangle, csr));
-    check(hipDeviceSynchronize());
     const guarded_array with_the_bits_of_nan(on.stream, index_list(6, -1));
     const spmat_descr descr =
         pattern.describe(with_the_bits_of_nan.data(), rocsparse_datatype_i32_r);

@@ -193,7 +193,6 @@ void convert_generically(conversion_case& c, const forms<T>& a, rocsparse_format
     sparse_layout layout = make_layout(a.sparse, format);
     scramble(layout, 1);
     const device_sparse<T> scrambled(layout, a.sparse.values, style);
-    check(hipDeviceSynchronize());
     c.expect("sparse_to_dense", rocsparse_sparse_to_dense, scrambled.descr,
              describe_dense(c.out_dense(a.restored), a.restored),
              rocsparse_sparse_to_dense_alg_default, &bytes, buffer.data());

@@ -22,8 +22,6 @@ struct operands
     operands(hipStream_t stream, const doubles& given, int64_t results)
         : input(stream, given), output(stream, doubles(results, quiet_nan<double>()))
     {
-        // A matrix goes up on the null stream, which this one does not wait for.
-        check(hipDeviceSynchronize());
     }
 
     guarded_array<double> input;

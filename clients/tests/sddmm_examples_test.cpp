@@ -36,8 +36,8 @@ protected:
 
     context device;
 
-    // [[1, 2], [3, 4]] and its double; [[5, 6], [7, 8]]. Their first product is [[19, 22], [43,
-    // 50]].
+    // [[1, 2], [3, 4]] and its double, times [[5, 6], [7, 8]].
+    // The first product is [[19, 22], [43, 50]].
     guarded_array<float> a_values{device.stream, {1, 2, 3, 4, 2, 4, 6, 8}};
     guarded_array<float> b_values{device.stream, {5, 6, 7, 8}};
     dnmat_descr left = dense(2, 2, a_values.data());
@@ -76,8 +76,7 @@ TEST_F(sddmm_examples, preprocessing_refuses_an_index_outside_the_matrix)
     {
         device_pattern pattern(make_layout(diagonal, format));
         const std::array<int32_t, 2> columns{0, 2};
-        check(hipMemcpy(pattern.col_ind.data(), columns.data(), sizeof(columns),
-                        hipMemcpyHostToDevice));
+        pattern.col_ind.upload(std::as_bytes(std::span(columns)));
         const guarded_array<float> values(device.stream, {0, 0});
         EXPECT_STATUS(invalid_value, rocsparse_sddmm_preprocess(
                                          device.handle, none, none, &one, left, right, &zero,

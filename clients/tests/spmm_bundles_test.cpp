@@ -112,7 +112,6 @@ TEST_F(spmm_bundles, infinity_reaches_only_the_rows_that_refer_to_it)
     const csr_pattern<> pattern = band(index_list(rows, width));
     const device_sparse<double> a(
         csr_matrix<double>{pattern, host_vector<double>(pattern.nnz(), 1)}, rocsparse_format_csr);
-    check(hipDeviceSynchronize());
 
     // Rows 0 and 1 have column 1, and those from 10 on have column 39.
     host_vector<double> b(pattern.cols * columns, 1);

@@ -112,7 +112,6 @@ TEST(csrsv, no_rows_need_no_arrays)
 TEST(csrsm, no_rows_or_no_right_hand_sides_need_no_arrays)
 {
     const device_csr<double> matrix(small_lower());
-    check(hipDeviceSynchronize());
     const device_csr<double> nothing(csr_matrix<double>{});
     for(const auto* a : {&nothing, &matrix})
         for(const auto trans_b : all_operations)

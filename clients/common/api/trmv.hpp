@@ -90,8 +90,6 @@ public:
                      a_list_.data(),
                      x_list_.data()}
     {
-        // The lists must have arrived before a stream that does not wait for them reads them.
-        check(hipDeviceSynchronize());
     }
 
     [[nodiscard]] const trmv_arguments<T>& arguments() const { return arguments_; }

@@ -90,8 +90,6 @@ public:
           before_(initial_values()), values_(device.stream, before_, given.place),
           c_(pattern_.describe(values_.data()))
     {
-        // The indices went up on the null stream, which the context's does not wait for.
-        check(hipDeviceSynchronize());
         check(rocsparse_set_pointer_mode(device.handle, given.mode));
     }
 
