@@ -2,7 +2,9 @@
 // which makes a round trip.
 #include "common/api/conversion.hpp"
 #include "reference/conversion.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/conversion_case.hpp"
+#include "tests/support/set_pointers.hpp"
 
 namespace tests
 {
@@ -143,26 +145,14 @@ TEST(conversion, matches_the_reference)
         });
 }
 
-void set_pointers(conversion_case& c, rocsparse_spmat_descr descr, const device_pattern& expected,
-                  void* values)
+void set_output_arrays(conversion_case& c, rocsparse_spmat_descr descr,
+                       const device_pattern& expected, void* values)
 {
     const size_t alignment = expected.style.width == index_width::i32_i32 ? 4 : 8;
     void* offsets = c.out(expected.offsets.to_host(), alignment);
     void* rows = c.out(expected.row_ind.to_host(), alignment);
     void* cols = c.out(expected.col_ind.to_host(), alignment);
-    switch(expected.format)
-    {
-    case rocsparse_format_coo:
-        return check(rocsparse_coo_set_pointers(descr, rows, cols, values));
-    case rocsparse_format_coo_aos:
-        return check(rocsparse_coo_aos_set_pointers(descr, rows, values));
-    case rocsparse_format_csr:
-        return check(rocsparse_csr_set_pointers(descr, offsets, cols, values));
-    case rocsparse_format_csc:
-        return check(rocsparse_csc_set_pointers(descr, offsets, rows, values));
-    default:
-        return check(rocsparse_ell_set_pointers(descr, cols, values));
-    }
+    check(set_pointers(descr, expected.format, offsets, rows, cols, values));
 }
 
 template <typename T>
@@ -186,7 +176,7 @@ void convert_generically(conversion_case& c, const forms<T>& a, rocsparse_format
     check(rocsparse_spmat_get_size(sparse, size.data(), &size[1], &size[2]));
     ASSERT_EQ(size[2], expected.pattern.positions);
     buffer.fill(0xa5);
-    set_pointers(c, sparse, expected.pattern, c.out(expected.values.to_host()));
+    set_output_arrays(c, sparse, expected.pattern, c.out(expected.values.to_host()));
     c.expect("dense_to_sparse", rocsparse_dense_to_sparse, dense, sparse, algorithm, &bytes,
              buffer.data());
 
@@ -204,7 +194,7 @@ TEST(conversion, generic_calls_match_the_reference)
     random_stream random(1);
     int turn = 0;
     for(const sample kind : samples)
-        for(const auto order : {rocsparse_order_row, rocsparse_order_column})
+        for(const auto order : both_orders)
             for(const rocsparse_format format : all_formats)
             {
                 SCOPED_TRACE(name_of(kind));

@@ -1,7 +1,6 @@
 // Patterns built to reach each way of factorising: by tiles, by stretches of hub rows, and by
 // groups of lanes. Their sizes follow the thresholds in the library's tasks.hip and hubs.hpp.
 #include "common/generators.hpp"
-#include "reference/backward_error.hpp"
 #include "tests/support/factorizer.hpp"
 #include "tests/support/free_memory.hpp"
 
@@ -10,8 +9,6 @@ namespace tests
 namespace
 {
 constexpr auto ilu0 = factorization::ilu0;
-constexpr factorizer_options awkward{rocsparse_index_base_one, placement::misaligned,
-                                     rocsparse_pointer_mode_device};
 
 template <typename Has>
 csr_pattern<> pattern_where(int32_t m, Has has)
@@ -80,7 +77,7 @@ TEST_P(factorization_paths, each_path_in_every_precision)
         []<typename T>(T)
         {
             for(const csr_pattern<>& pattern : one_of_each_path())
-                EXPECT_TRUE(on<T>(pattern, awkward).analyses_and_factorizes());
+                EXPECT_TRUE(on<T>(pattern, unusual_options).analyses_and_factorizes());
         });
 }
 

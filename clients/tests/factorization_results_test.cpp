@@ -1,5 +1,6 @@
 // The factors and pivots that csrilu0 and csric0 give.
 #include "common/generators.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/factorizer.hpp"
 #include "tests/support/matrix_files.hpp"
 
@@ -10,8 +11,6 @@ namespace
 constexpr auto ilu0 = factorization::ilu0;
 constexpr auto ic0 = factorization::ic0;
 constexpr auto base_one = rocsparse_index_base_one;
-constexpr factorizer_options awkward{base_one, placement::misaligned,
-                                     rocsparse_pointer_mode_device};
 
 std::vector<int32_t> columns(int32_t first, int32_t end)
 {
@@ -133,8 +132,8 @@ TEST_P(factorization_results, all_precisions_bases_and_pointer_modes)
         {
             const csr_pattern<> pattern = make_pattern(shape::mixed, sized(300, 20000), 3);
             EXPECT_TRUE(on<T>(pattern).analyses_and_factorizes());
-            EXPECT_TRUE(on<T>(cross(150, 70), awkward).analyses_and_factorizes());
-            EXPECT_TRUE(on<T>(full(35), awkward).analyses_and_factorizes());
+            EXPECT_TRUE(on<T>(cross(150, 70), unusual_options).analyses_and_factorizes());
+            EXPECT_TRUE(on<T>(full(35), unusual_options).analyses_and_factorizes());
         });
 }
 
@@ -198,7 +197,7 @@ TEST_P(factorization_results, a_hub_first_in_the_middle_or_last)
 
 TEST_P(factorization_results, a_missing_diagonal_is_known_after_the_analysis)
 {
-    for(const factorizer_options options : {factorizer_options{}, awkward})
+    for(const factorizer_options options : {factorizer_options{}, unusual_options})
     {
         auto f = on(pattern_of({{0, 1}, {0, 1, 2}, {1, 3}, {1, 2, 3, 4}, {}, {2, 4, 5}}), options);
         EXPECT_STATUS(success, f.analyse());
@@ -210,7 +209,7 @@ TEST_P(factorization_results, a_missing_diagonal_is_known_after_the_analysis)
 
 TEST_P(factorization_results, a_pivot_that_cancels_is_reported_until_the_next_call)
 {
-    factorizer<double> f(GetParam(), {full(3), {4, 2, 2, 2, 1, 3, 2, 3, 9}}, awkward);
+    factorizer<double> f(GetParam(), {full(3), {4, 2, 2, 2, 1, 3, 2, 3, 9}}, unusual_options);
     EXPECT_STATUS(success, f.analyse());
     EXPECT_EQ(f.zero_pivot(), -1);
     EXPECT_TRUE(f.factorizes());
@@ -289,7 +288,7 @@ void expect_boost(rocsparse_status (*set_boost)(rocsparse_handle, rocsparse_mat_
         a.values.push_back(make_scalar<T>(value));
     const T replacement = make_scalar<T>(4, 1);
 
-    for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+    for(const auto mode : both_pointer_modes)
     {
         factorizer<T> f(ilu0, a, {.pointer_mode = mode});
         scalar<Tolerance> tolerance(f.stream, mode, 0.25);

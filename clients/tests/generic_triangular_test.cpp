@@ -1,6 +1,8 @@
 // spsv and spsm: results, plans and refusals.
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/generic_solver.hpp"
+#include "tests/support/set_pointers.hpp"
 
 namespace tests
 {
@@ -9,7 +11,6 @@ namespace
 constexpr auto none = rocsparse_operation_none;
 constexpr auto transpose = rocsparse_operation_transpose;
 constexpr auto f64 = rocsparse_datatype_f64_r;
-constexpr std::array both_orders{rocsparse_order_row, rocsparse_order_column};
 
 std::string name_format(const testing::TestParamInfo<rocsparse_format>& info)
 {
@@ -150,25 +151,6 @@ TEST_P(generic_solve, takes_every_dense_layout)
                     (host_vector<double>{1, 2, 3, 4, 5, 6}));
 }
 
-rocsparse_status set_same_pointers(const device_sparse<double>& a)
-{
-    const device_pattern& p = a.pattern;
-    switch(p.format)
-    {
-    case rocsparse_format_coo:
-        return rocsparse_coo_set_pointers(a.descr, p.row_ind.data(), p.col_ind.data(),
-                                          a.values.data());
-    case rocsparse_format_coo_aos:
-        return rocsparse_coo_aos_set_pointers(a.descr, p.row_ind.data(), a.values.data());
-    case rocsparse_format_csr:
-        return rocsparse_csr_set_pointers(a.descr, p.offsets.data(), p.col_ind.data(),
-                                          a.values.data());
-    default:
-        return rocsparse_csc_set_pointers(a.descr, p.offsets.data(), p.row_ind.data(),
-                                          a.values.data());
-    }
-}
-
 TEST_P(generic_solve, setting_pointers_drops_the_plans)
 {
     generic_solver solver(small_lower(), storage());
@@ -180,7 +162,9 @@ TEST_P(generic_solve, setting_pointers_drops_the_plans)
     solver.a.pattern.row_ind.copy_from(other.pattern.row_ind, solver.stream);
     solver.a.pattern.col_ind.copy_from(other.pattern.col_ind, solver.stream);
     solver.a.values.copy_from(other.values, solver.stream);
-    check(set_same_pointers(solver.a));
+    const device_pattern& same = solver.a.pattern;
+    check(set_pointers(solver.a.descr, same.format, same.offsets.data(), same.row_ind.data(),
+                       same.col_ind.data(), solver.a.values.data()));
     EXPECT_TRUE(solver.solves());
 }
 

@@ -1,5 +1,6 @@
 #include "common/sparse_vector.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/guarded.hpp"
 
 namespace tests
@@ -10,7 +11,7 @@ TEST(permutation, identity_and_inverse_come_out_of_a_graph)
 {
     const context on;
     for(const int32_t n : {0, 1, sized(1000, 5000000)})
-        for(const auto base : {rocsparse_index_base_zero, rocsparse_index_base_one})
+        for(const auto base : both_bases)
         {
             const host_vector<int32_t> given = random_positions<int32_t>(n, n, base);
             const guarded_array p(on.stream, given);

@@ -1,6 +1,7 @@
 // The products on inputs whose results are known without a reference.
 #include "common/generic_matrix.hpp"
 #include "reference/product.hpp"
+#include "tests/support/free_memory.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/triangular_solver.hpp"
 
@@ -134,12 +135,11 @@ TEST_F(product_examples, a_matrix_whose_entries_all_do_not_count_gives_zeros)
 
     const device_array<int32_t> padding(host_vector<int32_t>(3, -1));
     const device_array<double> values(doubles(3, quiet_nan<double>()));
-    rocsparse_spmat_descr ell = nullptr;
-    check(rocsparse_create_ell_descr(&ell, 3, 3, padding.data(), values.data(), 1,
-                                     rocsparse_indextype_i32, rocsparse_index_base_zero, f64));
+    const auto ell =
+        make_descr<spmat_descr>(rocsparse_create_ell_descr, 3, 3, padding.data(), values.data(), 1,
+                                rocsparse_indextype_i32, rocsparse_index_base_zero, f64);
     EXPECT_EQ(spmv(ell, transpose, {1, 2, 3}), doubles(3, 0));
     EXPECT_EQ(spmm(ell, transpose, {1, 2, 3}), doubles(3, 0));
-    check(rocsparse_destroy_spmat_descr(ell));
 }
 
 TEST_F(product_examples, solves_and_products_share_a_descriptor)
@@ -218,10 +218,7 @@ TEST_F(product_examples, offsets_into_dense_operands_beyond_32_bits)
     dense_matrix<float> shape(1, 3);
     shape.ld = 1 << 30;
     const size_t size = 2 * shape.ld + 3;
-    size_t free_bytes = 0;
-    size_t total_bytes = 0;
-    check(hipMemGetInfo(&free_bytes, &total_bytes));
-    if(emulated || free_bytes < (size + shape.ld) * sizeof(float))
+    if(emulated || free_device_bytes() < (size + shape.ld) * sizeof(float))
         GTEST_SKIP() << "needs a GPU with 12 GiB of free memory";
 
     // The rows of this matrix are B, spmm's C and csrmm's C.

@@ -2,9 +2,10 @@
 // Each test crosses the choices that it is about, and draws the others from a seeded stream.
 #include "common/generators.hpp"
 #include "common/matrix_market.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/matrix_files.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/product_run.hpp"
-#include "tests/support/triangular_solver.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -70,7 +71,7 @@ TEST_P(product_results, every_type_format_and_operation)
 TEST_P(product_results, every_index_width_and_base)
 {
     for(const index_width width : all_index_widths)
-        for(const auto base : {rocsparse_index_base_zero, rocsparse_index_base_one})
+        for(const auto base : both_bases)
         {
             product_case given = any_case(small_pattern());
             given.style = {width, base};
@@ -82,7 +83,7 @@ TEST_P(product_results, every_index_width_and_base)
 TEST_P(product_results, scalars_of_zero_and_one_in_both_pointer_modes)
 {
     constexpr std::array<std::pair<double, double>, 4> scalars{{{1, 0}, {1, 1}, {0, 0}, {0, 2}}};
-    for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+    for(const auto mode : both_pointer_modes)
         for(const auto& [alpha, beta] : scalars)
         {
             product_case given = any_case(small_pattern());
@@ -106,7 +107,7 @@ TEST_P(product_results, an_empty_matrix_still_scales)
 
 TEST_P(product_results, the_first_call_can_be_captured)
 {
-    for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+    for(const auto mode : both_pointer_modes)
     {
         product_case given = any_case(random_rows({3, 0, 5000, 40}, 50));
         given.mode = mode;

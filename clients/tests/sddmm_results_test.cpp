@@ -2,6 +2,7 @@
 // the others from a seeded stream.
 #include "common/generators.hpp"
 #include "tests/support/batch_patterns.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/sddmm_case.hpp"
@@ -11,13 +12,7 @@ namespace tests
 namespace
 {
 constexpr std::array precisions{'s', 'd', 'c', 'z'};
-constexpr std::array orders{rocsparse_order_row, rocsparse_order_column};
-constexpr std::array operations{rocsparse_operation_none, rocsparse_operation_transpose,
-                                rocsparse_operation_conjugate_transpose};
-constexpr std::array bases{rocsparse_index_base_zero, rocsparse_index_base_one};
-constexpr std::array modes{rocsparse_pointer_mode_host, rocsparse_pointer_mode_device};
 constexpr std::array algorithms{rocsparse_sddmm_alg_default, rocsparse_sddmm_alg_dense};
-constexpr std::array placements{placement::aligned, placement::misaligned};
 
 csr_pattern<> small_pattern()
 {
@@ -35,7 +30,8 @@ protected:
 
     dense_form any_dense_form()
     {
-        return {any_of(orders), any_of(operations), random_.below(5), any_of(placements)};
+        return {any_of(both_orders), any_of(all_operations), random_.below(5),
+                any_of(both_placements)};
     }
 
     sddmm_case any_case(csr_pattern<> pattern)
@@ -44,13 +40,13 @@ protected:
                 .k = any_of(std::array{3, 8, 20, 32}),
                 .precision = any_of(precisions),
                 .format = any_of(all_formats),
-                .style = {any_of(all_index_widths), any_of(bases)},
+                .style = {any_of(all_index_widths), any_of(both_bases)},
                 .scrambled = random_.below(2) == 1,
-                .place = any_of(placements),
+                .place = any_of(both_placements),
                 .a = any_dense_form(),
                 .b = any_dense_form(),
                 .beta = any_of(std::array{sddmm_case{}.beta, std::complex<double>{}}),
-                .mode = any_of(modes),
+                .mode = any_of(both_pointer_modes),
                 .alg = any_of(algorithms)};
     }
 
@@ -89,7 +85,7 @@ TEST_F(sddmm_results, every_format_precision_and_index_width)
 {
     for(const char precision : precisions)
         for(const index_width width : all_index_widths)
-            for(const rocsparse_index_base base : bases)
+            for(const rocsparse_index_base base : both_bases)
             {
                 sddmm_case given = any_case(small_pattern());
                 given.precision = precision;
@@ -101,8 +97,8 @@ TEST_F(sddmm_results, every_format_precision_and_index_width)
 TEST_F(sddmm_results, every_operation_and_order)
 {
     std::vector<dense_form> forms;
-    for(const rocsparse_order order : orders)
-        for(const rocsparse_operation operation : operations)
+    for(const rocsparse_order order : both_orders)
+        for(const rocsparse_operation operation : all_operations)
             forms.push_back({order, operation});
     for(const dense_form& a : forms)
         for(const dense_form& b : forms)
@@ -138,7 +134,7 @@ TEST_F(sddmm_results, every_alignment)
         for(const int64_t k : {29, 32})
             for(const auto spoilt_operand : {&sddmm_case::a, &sddmm_case::b})
                 for(const int64_t ld : {32, 33, 34, 36})
-                    for(const placement place : placements)
+                    for(const placement place : both_placements)
                     {
                         sddmm_case given{
                             .patterns = {small_pattern()}, .k = k, .precision = precision};
@@ -151,7 +147,7 @@ TEST_F(sddmm_results, every_alignment)
 
 TEST_F(sddmm_results, special_scalars_in_both_pointer_modes)
 {
-    for(const rocsparse_pointer_mode mode : modes)
+    for(const rocsparse_pointer_mode mode : both_pointer_modes)
         for(const double alpha : {0, 1})
             for(const std::complex<double> beta : {std::complex<double>{0}, {1}, {0.5, 2}})
             {
@@ -295,8 +291,8 @@ TEST_F(sddmm_results, a_batch_beyond_the_limit_of_a_grid_dimension)
 
 TEST_F(sddmm_results, the_first_call_can_be_captured)
 {
-    for(const rocsparse_pointer_mode mode : modes)
-        for(const rocsparse_order order : orders)
+    for(const rocsparse_pointer_mode mode : both_pointer_modes)
+        for(const rocsparse_order order : both_orders)
         {
             sddmm_case given = any_case(small_pattern());
             given.mode = mode;

@@ -1,6 +1,7 @@
 // Level 1, its generic twins and the sparse vector's descriptor.
 #include "reference/sparse_vector.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/guarded.hpp"
 
 namespace tests
@@ -104,7 +105,7 @@ TEST(sparse_vector, every_routine_matches_the_reference)
 
 TEST(sparse_vector, zero_scalars_hide_nan_and_beta_one_keeps_y)
 {
-    for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+    for(const auto mode : both_pointer_modes)
     {
         const settings s{40, 7, zero, mode};
         const vector_values<double> finite = exact_values<double>(s);

@@ -1,8 +1,8 @@
 // SpMM on matrices whose neighbouring rows share most columns, which it multiplies four at a time.
 #include "common/generic_matrix.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/product_case.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/triangular_solver.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests

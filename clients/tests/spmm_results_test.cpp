@@ -1,7 +1,7 @@
 // What only the products with a dense matrix offer, against the reference.
 #include "tests/support/batch_patterns.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/product_case.hpp"
-#include "tests/support/triangular_solver.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -9,7 +9,6 @@ namespace tests
 namespace
 {
 constexpr std::array routines{multiplier::csrmm, multiplier::spmm};
-constexpr std::array orders{rocsparse_order_row, rocsparse_order_column};
 constexpr dense_form by_row{.order = rocsparse_order_row};
 
 class spmm_results : public testing::Test
@@ -25,8 +24,8 @@ TEST_F(spmm_results, every_order_and_operation)
     for(const multiplier routine : routines)
         for(const rocsparse_operation on_a : all_operations)
             for(const rocsparse_operation on_b : all_operations)
-                for(const rocsparse_order b_order : orders)
-                    for(const rocsparse_order c_order : orders)
+                for(const rocsparse_order b_order : both_orders)
+                    for(const rocsparse_order c_order : both_orders)
                     {
                         product_case given = cases.any(routine, uneven);
                         given.types = {rocsparse_datatype_f32_c};

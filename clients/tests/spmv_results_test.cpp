@@ -1,6 +1,7 @@
 // What only the products with a vector offer, against the reference.
+#include "tests/support/choices.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/product_run.hpp"
-#include "tests/support/triangular_solver.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -8,7 +9,6 @@ namespace tests
 namespace
 {
 constexpr std::array routines{multiplier::typed_mv, multiplier::spmv};
-constexpr std::array fills{rocsparse_fill_mode_lower, rocsparse_fill_mode_upper};
 constexpr std::array matrix_types{rocsparse_matrix_type_symmetric, rocsparse_matrix_type_hermitian,
                                   rocsparse_matrix_type_triangular};
 
@@ -71,7 +71,7 @@ TEST_F(spmv_results, every_matrix_type)
 {
     for(const multiplier routine : routines)
         for(const rocsparse_matrix_type type : matrix_types)
-            for(const rocsparse_fill_mode fill : fills)
+            for(const rocsparse_fill_mode fill : both_fills)
                 for(const auto transpose :
                     {rocsparse_operation_transpose, rocsparse_operation_conjugate_transpose})
                 {
@@ -95,7 +95,7 @@ TEST_F(spmv_results, no_plan_is_stale_after_a_change_of_type_or_fill_mode)
             // Whole numbers give the same bits in any order, so also without an analysis.
             run.set_values(product_run::values::whole);
             for(const rocsparse_matrix_type type : matrix_types)
-                for(const rocsparse_fill_mode fill : fills)
+                for(const rocsparse_fill_mode fill : both_fills)
                 {
                     run.set_view(rocsparse_operation_none, type, fill);
                     if(analyses_again)
@@ -133,7 +133,7 @@ TEST_F(spmv_results, near_and_far_columns_in_one_matrix)
         if(row / stretch % 2 == 0)
             for(int32_t at = pattern.row_ptr[row]; at < pattern.row_ptr[row + 1]; ++at)
                 pattern.col_ind[at] = 70000 + pattern.col_ind[at] % 65536;
-    for(const auto base : {rocsparse_index_base_zero, rocsparse_index_base_one})
+    for(const auto base : both_bases)
         expect_right_product(device, {.patterns = {pattern}, .style = {.base = base}});
 }
 } // namespace

@@ -1,4 +1,6 @@
 // How csrsv and csrsm run: buffers, streams, graphs, threads and reproducibility.
+#include "tests/support/choices.hpp"
+#include "tests/support/free_memory.hpp"
 #include "tests/support/triangular_solver.hpp"
 
 #include <thread>
@@ -87,7 +89,7 @@ TEST_P(triangular_execution, solves_and_analyses_repeat_bit_for_bit)
 TEST_P(triangular_execution, a_graph_of_the_first_solve_reads_the_current_values)
 {
     for(const triangular_form form : {triangular_form{}, {rocsparse_operation_transpose}})
-        for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+        for(const auto mode : both_pointer_modes)
         {
             auto a = example();
             triangular_solver solver(a, {GetParam(), form, mode});
@@ -123,10 +125,7 @@ TEST(csrsm, offsets_into_b_have_64_bits)
 {
     constexpr rocsparse_int ldb = 1 << 30;
     constexpr size_t count = size_t{2} * ldb + 1;
-    size_t free_bytes = 0;
-    size_t total_bytes = 0;
-    check(hipMemGetInfo(&free_bytes, &total_bytes));
-    if(emulated || free_bytes < count * sizeof(float) * 5 / 4)
+    if(emulated || free_device_bytes() < count * sizeof(float) * 5 / 4)
         GTEST_SKIP() << "needs a GPU with 10 GB free";
 
     const device_csr<float> a(csr_matrix<float>{pattern_of({{0}}), {2}});

@@ -1,4 +1,5 @@
 // What an info object remembers: plans and pivots.
+#include "tests/support/choices.hpp"
 #include "tests/support/triangular_solver.hpp"
 
 namespace tests
@@ -187,7 +188,7 @@ TEST_P(triangular_plans, corrupt_indices_are_refused_and_the_info_stays_usable)
 
     for(const triangular_form form :
         {triangular_form{}, {rocsparse_operation_transpose, rocsparse_fill_mode_upper}})
-        for(const auto base : {rocsparse_index_base_zero, rocsparse_index_base_one})
+        for(const auto base : both_bases)
         {
             triangular_solver solver(good, options(form), {base});
             for(size_t i = 0; i < corrupt.size(); ++i)
@@ -217,8 +218,8 @@ TEST_P(triangular_pivots, the_analysis_finds_missing_diagonals_and_the_solve_zer
 {
     const auto a = with_zero_pivots(without_diagonals(example(), {150, 90}), {31, 170});
     for(const triangular_form form : all_forms())
-        for(const auto base : {rocsparse_index_base_zero, rocsparse_index_base_one})
-            for(const auto mode : {rocsparse_pointer_mode_host, rocsparse_pointer_mode_device})
+        for(const auto base : both_bases)
+            for(const auto mode : both_pointer_modes)
             {
                 triangular_solver solver(a, {GetParam(), form, mode}, {base});
                 EXPECT_STATUS(success, solver.analyse());

@@ -1,4 +1,5 @@
 // csrsv and csrsm against the sequential reference.
+#include "tests/support/choices.hpp"
 #include "tests/support/matrix_files.hpp"
 #include "tests/support/triangular_solver.hpp"
 
@@ -6,10 +7,6 @@ namespace tests
 {
 namespace
 {
-constexpr std::array both_bases{rocsparse_index_base_zero, rocsparse_index_base_one};
-constexpr std::array both_diagonals{rocsparse_diag_type_non_unit, rocsparse_diag_type_unit};
-constexpr std::array both_pointer_modes{rocsparse_pointer_mode_host, rocsparse_pointer_mode_device};
-
 // Solves with both triangles, plain and transposed; complex ones are conjugated as well.
 template <typename T>
 void expect_all_forms_solved(csr_matrix<T> a, solve_options options, storage_options storage = {})

@@ -2,6 +2,7 @@
 #include "common/api/trmv.hpp"
 
 #include "tests/support/expect.hpp"
+#include "tests/support/free_memory.hpp"
 #include "tests/support/guarded.hpp"
 
 namespace tests
@@ -214,9 +215,7 @@ void expect_right_when_spread(const context& on, rocblas_handle handle, const tr
 // On a GPU the offsets pass 2^32, or 2^31 if its memory is short.
 TEST_F(trmv, operands_far_apart)
 {
-    size_t available = 0;
-    size_t total = 0;
-    check(hipMemGetInfo(&available, &total));
+    const size_t available = free_device_bytes();
     const int64_t reach = int64_t{1} << sized(17, available > size_t{48} << 30 ? 32 : 31);
     if(available < 3 * reach * sizeof(float))
         GTEST_SKIP() << "the device has too little memory";

@@ -24,6 +24,9 @@ struct factorizer_options
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
 };
 
+inline constexpr factorizer_options unusual_options{rocsparse_index_base_one, placement::misaligned,
+                                                    rocsparse_pointer_mode_device};
+
 // A matrix on the device, with its own stream, handle, descriptor, info and exact buffer.
 template <typename T>
 class factorizer : public context

@@ -1,14 +1,12 @@
 #include "tests/support/product_case.hpp"
 
+#include "tests/support/choices.hpp"
 #include "tests/support/product_run.hpp"
-#include "tests/support/triangular_solver.hpp"
 
 namespace tests
 {
 namespace
 {
-constexpr std::array placements{placement::aligned, placement::misaligned};
-
 bool suits_ell(const csr_pattern<>& pattern)
 {
     return int64_t{longest_row(pattern)} * pattern.rows <= 4 * int64_t{pattern.nnz()} + 100000;
@@ -47,9 +45,9 @@ std::ostream& operator<<(std::ostream& out, const product_case& given)
 
 dense_form product_cases::any_dense_form(multiplier routine)
 {
-    dense_form form{.place = any_of(placements)};
+    dense_form form{.place = any_of(both_placements)};
     if(routine == multiplier::spmm)
-        form.order = any_of(std::array{rocsparse_order_row, rocsparse_order_column});
+        form.order = any_of(both_orders);
     if(routine == multiplier::spmm || routine == multiplier::csrmm)
         form.padding = any_of(std::array{0, 1, 4});
     return form;
@@ -57,20 +55,19 @@ dense_form product_cases::any_dense_form(multiplier routine)
 
 product_case product_cases::any(multiplier routine, csr_pattern<> pattern)
 {
-    product_case given{
-        .routine = routine,
-        .patterns = {std::move(pattern)},
-        .types = any_of(uniform_types),
-        .format = any_of(formats_of(routine)),
-        .style = {.base = any_of(std::array{rocsparse_index_base_zero, rocsparse_index_base_one})},
-        .scrambled = random_.below(2) == 1,
-        .place = any_of(placements),
-        .operation = any_of(all_operations),
-        .b = any_dense_form(routine),
-        .c = any_dense_form(routine),
-        .beta = any_of(std::array{product_case{}.beta, std::complex<double>{}}),
-        .mode = any_of(std::array{rocsparse_pointer_mode_host, rocsparse_pointer_mode_device}),
-        .analysed = random_.below(2) == 1};
+    product_case given{.routine = routine,
+                       .patterns = {std::move(pattern)},
+                       .types = any_of(uniform_types),
+                       .format = any_of(formats_of(routine)),
+                       .style = {.base = any_of(both_bases)},
+                       .scrambled = random_.below(2) == 1,
+                       .place = any_of(both_placements),
+                       .operation = any_of(all_operations),
+                       .b = any_dense_form(routine),
+                       .c = any_dense_form(routine),
+                       .beta = any_of(std::array{product_case{}.beta, std::complex<double>{}}),
+                       .mode = any_of(both_pointer_modes),
+                       .analysed = random_.below(2) == 1};
     if(given.generic())
         given.style.width = any_of(all_index_widths);
     if(routine == multiplier::spmm || routine == multiplier::csrmm)

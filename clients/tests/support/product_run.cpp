@@ -3,6 +3,7 @@
 #include "common/api/product.hpp"
 #include "reference/product.hpp"
 #include "tests/support/batch_patterns.hpp"
+#include "tests/support/set_pointers.hpp"
 
 namespace tests
 {
@@ -104,23 +105,9 @@ spmat_descr product_run::describe_a() const
 {
     void* const entries = a_values_.data();
     spmat_descr a = pattern_.describe(entries, given_.types.a);
-    const auto set_pointers = [&]
-    {
-        switch(given_.format)
-        {
-        case rocsparse_format_csr:
-            return rocsparse_csr_set_pointers(a, offsets_.data(), col_ind_.data(), entries);
-        case rocsparse_format_csc:
-            return rocsparse_csc_set_pointers(a, offsets_.data(), row_ind_.data(), entries);
-        case rocsparse_format_coo:
-            return rocsparse_coo_set_pointers(a, row_ind_.data(), col_ind_.data(), entries);
-        case rocsparse_format_coo_aos:
-            return rocsparse_coo_aos_set_pointers(a, row_ind_.data(), entries);
-        default:
-            return rocsparse_ell_set_pointers(a, col_ind_.data(), entries);
-        }
-    };
-    check(set_pointers(), "setting the pointers");
+    check(
+        set_pointers(a, given_.format, offsets_.data(), row_ind_.data(), col_ind_.data(), entries),
+        "setting the pointers");
     return a;
 }
 

@@ -1,6 +1,8 @@
 #include "tests/support/triangular_solver.hpp"
 
 #include "common/api/triangular.hpp"
+#include "tests/support/choices.hpp"
+#include "tests/support/unsorted.hpp"
 
 namespace tests
 {
@@ -8,7 +10,7 @@ std::vector<triangular_form> all_forms(rocsparse_diag_type diag)
 {
     std::vector<triangular_form> forms;
     for(const auto operation : all_operations)
-        for(const auto fill : {rocsparse_fill_mode_lower, rocsparse_fill_mode_upper})
+        for(const auto fill : both_fills)
             forms.push_back({operation, fill, diag});
     return forms;
 }
@@ -69,8 +71,8 @@ template <typename T>
 triangular_solver<T>::triangular_solver(csr_matrix<T> matrix, const solve_options& options,
                                         storage_options storage)
     : descr(storage.base), a_(std::move(matrix)), storage_(storage),
-      row_ptr_(stream, with_base(a_.row_ptr), storage.place),
-      col_ind_(stream, with_base(a_.col_ind), storage.place),
+      row_ptr_(stream, based(a_.row_ptr, storage_.base), storage.place),
+      col_ind_(stream, based(a_.col_ind, storage_.base), storage.place),
       values_(stream, a_.values, storage.place)
 {
     configure(options);
@@ -78,14 +80,6 @@ triangular_solver<T>::triangular_solver(csr_matrix<T> matrix, const solve_option
 
 template <typename T>
 triangular_solver<T>::~triangular_solver() = default;
-
-template <typename T>
-host_vector<int32_t> triangular_solver<T>::with_base(host_vector<int32_t> indices) const
-{
-    for(int32_t& index : indices)
-        index += storage_.base;
-    return indices;
-}
 
 template <typename T>
 template <typename Stage, typename... Rest>
@@ -150,8 +144,8 @@ template <typename T>
 void triangular_solver<T>::set_matrix(csr_matrix<T> matrix)
 {
     a_ = std::move(matrix);
-    row_ptr_.upload(with_base(a_.row_ptr));
-    col_ind_.upload(with_base(a_.col_ind));
+    row_ptr_.upload(based(a_.row_ptr, storage_.base));
+    col_ind_.upload(based(a_.col_ind, storage_.base));
     values_.upload(a_.values);
 }
 
@@ -226,8 +220,9 @@ testing::AssertionResult triangular_solver<T>::result_is_right()
     if(const pivot_report pivot = zero_pivot(); pivot != expected_pivot)
         return failure() << pivot << " instead of " << expected_pivot;
 
-    if(!same_bits(values_.to_host(), a_.values) || col_ind_.to_host() != with_base(a_.col_ind)
-       || row_ptr_.to_host() != with_base(a_.row_ptr))
+    if(!same_bits(values_.to_host(), a_.values)
+       || col_ind_.to_host() != based(a_.col_ind, storage_.base)
+       || row_ptr_.to_host() != based(a_.row_ptr, storage_.base))
         return failure() << "the matrix has changed";
     if(operands_->separate_output.size() != 0
        && !same_bits(operands_->input.to_host(), operands_->rhs.values))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reference/triangular.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/guarded.hpp"
 #include "tests/support/patterns.hpp"
@@ -17,9 +18,6 @@ enum class routine
     csrsv,
     csrsm
 };
-
-inline constexpr std::array all_operations{rocsparse_operation_none, rocsparse_operation_transpose,
-                                           rocsparse_operation_conjugate_transpose};
 
 // Each operation with each fill mode.
 std::vector<triangular_form> all_forms(rocsparse_diag_type diag = rocsparse_diag_type_non_unit);
@@ -113,7 +111,6 @@ private:
     struct operands;
 
     [[nodiscard]] bool is_csrsv() const { return options_.which == routine::csrsv; }
-    [[nodiscard]] host_vector<int32_t> with_base(host_vector<int32_t> indices) const;
 
     // Calls a stage of the routine: the arguments that all its stages share, then `rest`.
     template <typename Stage, typename... Rest>
