@@ -2,7 +2,6 @@
 #pragma once
 
 #include "benchmarks/measure.hpp"
-#include "common/error.hpp"
 
 #include <atomic>
 
@@ -11,11 +10,7 @@ namespace bench
 class exact_problem : public problem
 {
 public:
-    explicit exact_problem(const context& setting) : run(setting)
-    {
-        if(!run.chosen.rhs_file.empty() || !run.chosen.output_file.empty())
-            throw clients::input_error(run.routine + " takes neither --rhs nor --output");
-    }
+    explicit exact_problem(const context& setting) : run(setting) { refuse_operand_files(run); }
 
     void write_result(const std::string& /*path*/) final {}
 
@@ -44,12 +39,5 @@ protected:
                               });
         return {static_cast<double>(wrong) / std::max(count, 1), wrong == 0};
     }
-};
-
-// A contender that has no analysis to time.
-class direct_contender : public contender
-{
-public:
-    [[nodiscard]] bool has_analysis() const final { return false; }
 };
 } // namespace bench

@@ -26,7 +26,7 @@ void factorization_problem<T>::describe(result& outcome) const
     // The updates depend on how rows overlap, so only one operation on each entry is counted.
     const double entries =
         kind == factorization::ic0 ? (0.5 * host.nnz() + 0.5 * host.rows) : host.nnz();
-    outcome.flops = (clients::is_complex<T> ? 8.0 : 2.0) * entries;
+    outcome.flops = flops_per_term<T> * entries;
     outcome.bytes =
         static_cast<double>(a.row_ptr.bytes()) + entries * (sizeof(int32_t) + 2 * sizeof(T));
     outcome.options = {{"indexbaseA", spelling(run.chosen.base)},

@@ -63,7 +63,7 @@ json as_json(const result& outcome, const options& chosen)
     return object;
 }
 
-json as_json(const std::optional<spread>& figures)
+json as_json(const std::optional<speedup_range>& figures)
 {
     if(!figures)
         return {};

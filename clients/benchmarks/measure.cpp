@@ -109,6 +109,12 @@ void explain_failure(const measurement& figures, result& outcome)
 }
 } // namespace
 
+void refuse_operand_files(const context& run)
+{
+    if(!run.chosen.rhs_file.empty() || !run.chosen.output_file.empty())
+        throw clients::input_error(run.routine + " takes neither --rhs nor --output");
+}
+
 result measure(const context& run, problem& operands, contender& ours,
                const std::vector<peer_maker>& peers)
 {

@@ -32,6 +32,9 @@ struct context : variant
     progress& status;
 };
 
+// For a routine with no dense operand or result. Throws input_error if a flag names a file for one.
+void refuse_operand_files(const context& run);
+
 // Thrown by a problem that makes no sense for the matrix, with the reason.
 struct skipped : std::runtime_error
 {
@@ -69,6 +72,13 @@ public:
 
     // Adds what the runs have shown besides their result, such as a zero pivot.
     virtual void report(result& /*outcome*/) {}
+};
+
+// A contender that has no analysis to time.
+class direct_contender : public contender
+{
+public:
+    [[nodiscard]] bool has_analysis() const final { return false; }
 };
 
 // Thrown by a peer that does not offer the case, with the reason.

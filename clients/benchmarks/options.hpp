@@ -63,6 +63,11 @@ struct options
     std::string rhs_file;
     std::string output_file;
     std::string json_file;
+
+    [[nodiscard]] bool names_matrices() const
+    {
+        return !files.empty() || !generated.empty() || grid || !suite.empty();
+    }
 };
 
 // How the flags spell these values.

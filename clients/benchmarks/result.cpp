@@ -7,12 +7,12 @@ namespace bench
 {
 namespace
 {
-void include(std::optional<spread>& figures, std::optional<double> speedup,
+void include(std::optional<speedup_range>& figures, std::optional<double> speedup,
              const std::string& matrix)
 {
     if(!speedup)
         return;
-    spread next = figures.value_or(spread{1, *speedup, matrix, 0});
+    speedup_range next = figures.value_or(speedup_range{1, *speedup, matrix, 0});
     ++next.matrices;
     next.geometric_mean *= std::pow(*speedup / next.geometric_mean, 1.0 / next.matrices);
     if(*speedup < next.minimum)

@@ -24,6 +24,10 @@ struct measurement
     [[nodiscard]] bool failed() const { return verdict && !verdict->passed; }
 };
 
+// One multiplication and one addition.
+template <typename T>
+inline constexpr double flops_per_term = clients::is_complex<T> ? 8 : 2;
+
 struct result
 {
     std::string routine;
@@ -66,7 +70,7 @@ struct result
     }
 };
 
-struct spread
+struct speedup_range
 {
     double geometric_mean;
     double minimum;
@@ -80,8 +84,8 @@ struct summary
     std::string routine;
     std::string label;
     std::optional<int64_t> k;
-    std::optional<spread> speedup;
-    std::optional<spread> analysis_speedup;
+    std::optional<speedup_range> speedup;
+    std::optional<speedup_range> analysis_speedup;
 };
 
 std::vector<summary> summarize(const std::vector<result>& results);

@@ -76,7 +76,7 @@ bool add_untyped_routine(const routine_traits& traits)
 }
 
 template <typename Peer>
-bool add_typed_peer()
+bool add_one_peer()
 {
     using problem_type = typename Peer::problem_type;
     peer_makers<problem_type>().push_back([](problem_type& operands) -> std::unique_ptr<contender>
@@ -87,10 +87,10 @@ bool add_typed_peer()
 template <template <typename> typename Peer>
 bool add_peer()
 {
-    add_typed_peer<Peer<float>>();
-    add_typed_peer<Peer<double>>();
-    add_typed_peer<Peer<rocsparse_float_complex>>();
-    add_typed_peer<Peer<rocsparse_double_complex>>();
+    add_one_peer<Peer<float>>();
+    add_one_peer<Peer<double>>();
+    add_one_peer<Peer<rocsparse_float_complex>>();
+    add_one_peer<Peer<rocsparse_double_complex>>();
     return true;
 }
 } // namespace bench

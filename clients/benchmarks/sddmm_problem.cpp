@@ -93,8 +93,7 @@ void sddmm_problem<T>::describe(result& outcome) const
     outcome.n = host_c.cols;
     outcome.k = run.k;
     outcome.nnz = outcome.matrix_nnz = host_c.nnz();
-    outcome.flops =
-        (clients::is_complex<T> ? 8.0 : 2.0) * host_c.nnz() * run.k * chosen.batch_count;
+    outcome.flops = flops_per_term<T> * host_c.nnz() * run.k * chosen.batch_count;
     const size_t c_read = clients::magnitude(beta) == 0 ? 0 : c.values.bytes();
     outcome.bytes = static_cast<double>(factors.a.bytes() + factors.b.bytes() + c.bytes() + c_read);
     outcome.options = {{"alpha", chosen.alpha},

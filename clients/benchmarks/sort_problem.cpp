@@ -44,10 +44,10 @@ int32_t scattered(int32_t index, int32_t count)
     return static_cast<int32_t>(word);
 }
 
-coosort_problem::triplets shuffle_entries(const csr_pattern<>& matrix)
+coosort_problem::coordinates shuffle_entries(const csr_pattern<>& matrix)
 {
     const clients::sparse_layout coo = clients::make_layout(matrix, rocsparse_format_coo);
-    coosort_problem::triplets shuffled{index_list(matrix.nnz()), index_list(matrix.nnz())};
+    coosort_problem::coordinates shuffled{index_list(matrix.nnz()), index_list(matrix.nnz())};
     parallel_for(matrix.nnz(),
                  [&](int32_t at)
                  {
@@ -126,7 +126,7 @@ void coosort_problem::restore()
 
 verdict coosort_problem::verify()
 {
-    const triplets sorted{rows.current.to_host(), cols.current.to_host()};
+    const coordinates sorted{rows.current.to_host(), cols.current.to_host()};
     const index_list order = perm.current.to_host();
     const index_list& major = by_row ? sorted.rows : sorted.cols;
     const index_list& minor = by_row ? sorted.cols : sorted.rows;

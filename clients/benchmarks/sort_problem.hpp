@@ -58,7 +58,7 @@ struct cscsort_problem : segment_sort_problem
 class coosort_problem : public exact_problem
 {
 public:
-    struct triplets
+    struct coordinates
     {
         index_list rows;
         index_list cols;
@@ -72,7 +72,7 @@ public:
 
     const clients::csr_pattern<>& matrix;
     const bool by_row;
-    const triplets shuffled;
+    const coordinates shuffled;
     restorable rows;
     restorable cols;
     restorable perm;

@@ -51,7 +51,7 @@ void print_line(const std::vector<cell>& cells, Text cell::*part)
     std::cout << line.str() << '\n';
 }
 
-void print_spread(const std::string& subject, const std::optional<spread>& figures)
+void print_range(const std::string& subject, const std::optional<speedup_range>& figures)
 {
     if(figures)
         std::cout << subject << ": speed-up over " << figures->matrices
@@ -103,7 +103,7 @@ void table::print(const result& outcome)
 void table::print(const summary& figures)
 {
     const std::string subject = figures.label + (figures.k ? " k=" + whole(figures.k) : "");
-    print_spread(subject, figures.speedup);
-    print_spread(subject + " analysis", figures.analysis_speedup);
+    print_range(subject, figures.speedup);
+    print_range(subject + " analysis", figures.analysis_speedup);
 }
 } // namespace bench

@@ -54,8 +54,7 @@ void triangular_problem<T>::describe(result& outcome) const
     outcome.nnz = a.host.nnz();
     outcome.matrix_nnz = run.matrices.matrix<T>().nnz();
     outcome.levels = a.levels;
-    outcome.flops =
-        (clients::is_complex<T> ? 8.0 : 2.0) * a.host.nnz() * static_cast<double>(host_b.cols);
+    outcome.flops = flops_per_term<T> * a.host.nnz() * static_cast<double>(host_b.cols);
     outcome.bytes = static_cast<double>(a.device.bytes() + b.bytes() + y.bytes());
     outcome.options = {{"alpha", run.chosen.alpha},
                        {"transposeA", spelling(form.operation)},

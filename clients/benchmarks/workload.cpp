@@ -84,10 +84,9 @@ std::vector<matrix_source> dense_sources(const options& chosen)
 // Refuses a routine of the other kind than the run's matrices.
 bool is_dense_run(const options& chosen)
 {
-    const bool names_sparse =
-        !chosen.files.empty() || !chosen.generated.empty() || chosen.grid || !chosen.suite.empty();
     const bool dense =
-        chosen.suite == "dense" || (!names_sparse && routines().at(chosen.functions.front()).dense);
+        chosen.suite == "dense"
+        || (!chosen.names_matrices() && routines().at(chosen.functions.front()).dense);
     for(const std::string& name : chosen.functions)
         if(routines().at(name).dense != dense)
             throw clients::input_error(name + " does not take the " + (dense ? "dense" : "sparse")

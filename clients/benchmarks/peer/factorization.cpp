@@ -2,6 +2,7 @@
 #define DISABLE_CUSPARSE_DEPRECATED
 
 #include "benchmarks/factorization_problem.hpp"
+#include "benchmarks/peer/cuda_value.hpp"
 #include "benchmarks/peer/cusparse.hpp"
 #include "benchmarks/routine.hpp"
 #include "common/api/by_precision.hpp"
@@ -83,10 +84,7 @@ public:
     void run() override { call(Calls::factorize, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer_.data()); }
 
 private:
-    using value =
-        std::conditional_t<clients::is_complex<T>,
-                           std::conditional_t<clients::is_single<T>, cuComplex, cuDoubleComplex>,
-                           T>;
+    using value = cuda_value<T>;
 
     template <typename Stage, typename... Rest>
     void call(Stage stage, Rest... rest)

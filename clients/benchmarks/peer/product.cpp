@@ -120,9 +120,8 @@ private:
 template <typename T>
 bool add_algorithms()
 {
-    return add_typed_peer<spmv<T, 1>>() && add_typed_peer<spmv<T, 2>>()
-           && add_typed_peer<spmm<T, 1>>() && add_typed_peer<spmm<T, 2>>()
-           && add_typed_peer<spmm<T, 3>>();
+    return add_one_peer<spmv<T, 1>>() && add_one_peer<spmv<T, 2>>() && add_one_peer<spmm<T, 1>>()
+           && add_one_peer<spmm<T, 2>>() && add_one_peer<spmm<T, 3>>();
 }
 
 const bool added = add_algorithms<float>() && add_algorithms<double>()

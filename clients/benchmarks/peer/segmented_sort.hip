@@ -55,6 +55,6 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added = add_typed_peer<segmented_sort>();
+const bool added = add_one_peer<segmented_sort>();
 } // namespace
 } // namespace bench

@@ -85,6 +85,6 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added = add_typed_peer<coosort>() && add_peer<csr2csc>();
+const bool added = add_one_peer<coosort>() && add_peer<csr2csc>();
 } // namespace
 } // namespace bench::cusparse

@@ -1,5 +1,5 @@
 // cuBLAS has no batched trmv, so a batch goes to its general product.
-#include "benchmarks/exact_problem.hpp"
+#include "benchmarks/peer/cuda_value.hpp"
 #include "benchmarks/routine.hpp"
 #include "benchmarks/trmv_problem.hpp"
 #include "common/api/by_precision.hpp"
@@ -54,10 +54,7 @@ public:
     void run() override { check(single_ ? triangular() : general()); }
 
 private:
-    using value =
-        std::conditional_t<clients::is_complex<T>,
-                           std::conditional_t<clients::is_single<T>, cuComplex, cuDoubleComplex>,
-                           T>;
+    using value = cuda_value<T>;
 
     static value* values(const clients::device_array<T>& array)
     {

@@ -3,6 +3,7 @@
 #include "reference/conversion.hpp"
 #include "benchmarks/exact_problem.hpp"
 #include "benchmarks/routine.hpp"
+#include "benchmarks/self_calling.hpp"
 #include "benchmarks/sensible_ell.hpp"
 #include "common/api/conversion.hpp"
 #include "common/converted_matrix.hpp"
@@ -41,7 +42,7 @@ public:
         return all;
     }
 
-    void poison() const
+    void prepare() const
     {
         for(const output& each : outputs_)
             check(hipMemsetAsync(each.data, 0xff, each.expected.size(), run.stream));
@@ -68,9 +69,9 @@ protected:
         return reads(array);
     }
 
-    // Calls `function` on the handle and these arguments.
+    // The handle goes before these arguments.
     template <typename Function, typename... Arguments>
-    void times(Function function, Arguments... arguments)
+    void set_call(Function function, Arguments... arguments)
     {
         call = [=, handle = run.handle] { return function(handle, arguments...); };
     }
@@ -141,19 +142,19 @@ private:
         const int32_t width = other.layout.ell_width;
         rocsparse_mat_descr descr = descr_;
         if(run.routine == "coo2csr")
-            times(rocsparse_coo2csr, reads(other.pattern.row_ind), matrix_.nnz(), m,
-                  writes(csr.pattern.offsets), run.chosen.base);
+            set_call(rocsparse_coo2csr, reads(other.pattern.row_ind), matrix_.nnz(), m,
+                     writes(csr.pattern.offsets), run.chosen.base);
         else if(run.routine == "csr2coo")
-            times(rocsparse_csr2coo, reads(csr.pattern.offsets), matrix_.nnz(), m,
-                  writes(other.pattern.row_ind), run.chosen.base);
+            set_call(rocsparse_csr2coo, reads(csr.pattern.offsets), matrix_.nnz(), m,
+                     writes(other.pattern.row_ind), run.chosen.base);
         else if(run.routine == "csr2ell")
-            times(csr2ell<T>, m, descr, reads(csr.values), reads(csr.pattern.offsets),
-                  reads(csr.pattern.col_ind), descr, width, writes(other.values),
-                  writes(other.pattern.col_ind));
+            set_call(csr2ell<T>, m, descr, reads(csr.values), reads(csr.pattern.offsets),
+                     reads(csr.pattern.col_ind), descr, width, writes(other.values),
+                     writes(other.pattern.col_ind));
         else
-            times(ell2csr<T>, m, matrix_.cols, descr, width, reads(other.values),
-                  reads(other.pattern.col_ind), descr, writes(csr.values),
-                  reads(csr.pattern.offsets), writes(csr.pattern.col_ind));
+            set_call(ell2csr<T>, m, matrix_.cols, descr, width, reads(other.values),
+                     reads(other.pattern.col_ind), descr, writes(csr.values),
+                     reads(csr.pattern.offsets), writes(csr.pattern.col_ind));
     }
 
     void set_up_dense()
@@ -173,20 +174,20 @@ private:
         if(run.routine == "nnz")
         {
             total_ = device_array<int32_t>(host_vector<int32_t>{matrix_.nnz()});
-            times(count_on_device, m, n, descr, reads(dense_), writes(counts_), writes(total_));
+            set_call(count_on_device, m, n, descr, reads(dense_), writes(counts_), writes(total_));
         }
         else if(run.routine.starts_with("dense2"))
         {
             const auto to_compressed = by_column ? dense2csc<T> : dense2csr<T>;
-            times(coordinates ? dense2coo<T> : to_compressed, m, n, descr, reads(dense_), m,
-                  reads(counts_), writes(sparse.values), writes(major), writes(minor));
+            set_call(coordinates ? dense2coo<T> : to_compressed, m, n, descr, reads(dense_), m,
+                     reads(counts_), writes(sparse.values), writes(major), writes(minor));
         }
         else if(coordinates)
-            times(coo2dense<T>, m, n, matrix_.nnz(), descr, reads(sparse.values), reads(major),
-                  reads(minor), writes(dense_), m);
+            set_call(coo2dense<T>, m, n, matrix_.nnz(), descr, reads(sparse.values), reads(major),
+                     reads(minor), writes(dense_), m);
         else
-            times(by_column ? csc2dense<T> : csr2dense<T>, m, n, descr, reads(sparse.values),
-                  reads(major), reads(minor), writes(dense_), m);
+            set_call(by_column ? csc2dense<T> : csr2dense<T>, m, n, descr, reads(sparse.values),
+                     reads(major), reads(minor), writes(dense_), m);
     }
 
     static rocsparse_status count_on_device(rocsparse_handle handle, int32_t m, int32_t n,
@@ -216,7 +217,7 @@ private:
         {
             check(function(run.handle, from, to, algorithm, &buffer_size_, nullptr));
             buffer_ = device_buffer(buffer_size_);
-            times(function, from, to, algorithm, &buffer_size_, buffer_.data());
+            set_call(function, from, to, algorithm, &buffer_size_, buffer_.data());
         };
         if(to_sparse)
             with_buffer(rocsparse_dense_to_sparse, dense_descr_.get(), sparse.descr.get(),
@@ -238,19 +239,7 @@ private:
 };
 
 template <typename T>
-class converter : public direct_contender
-{
-public:
-    using problem_type = typed_conversion<T>;
-
-    explicit converter(conversion& operands) : p_(operands) {}
-
-    void prepare() override { p_.poison(); }
-    void run() override { check(p_.call(), p_.run.routine.c_str()); }
-
-private:
-    conversion& p_;
-};
+using converter = self_calling<typed_conversion<T>>;
 
 bool add_conversions()
 {

@@ -1,7 +1,7 @@
-// The routines that take no matrix: those on a sparse and a dense vector, and the permutations.
-#include "benchmarks/exact_problem.hpp"
+// The routines on a sparse and a dense vector.
 #include "benchmarks/routine.hpp"
-#include "common/limits.hpp"
+#include "benchmarks/self_calling.hpp"
+#include "benchmarks/vector_size.hpp"
 #include "common/matrix_market.hpp"
 #include "reference/sparse_vector.hpp"
 
@@ -11,17 +11,6 @@ namespace
 {
 using namespace clients;
 
-// The size of a case, once its options are known to make sense.
-int32_t checked_size(const context& run, int32_t size)
-{
-    const options& chosen = run.chosen;
-    if(!chosen.files.empty() || !chosen.generated.empty() || chosen.grid || !chosen.suite.empty()
-       || !chosen.rhs_file.empty())
-        throw input_error(run.routine + " takes sizes, and no matrix or --rhs");
-    require_memory("a vector of this size", 6.0 * size * (chosen.precision == 'z' ? 16 : 8));
-    return size;
-}
-
 host_vector<int32_t> sorted_positions(int32_t nnz, int32_t size)
 {
     host_vector<int32_t> positions = random_positions<int32_t>(nnz, size, 0);
@@ -29,23 +18,10 @@ host_vector<int32_t> sorted_positions(int32_t nnz, int32_t size)
     return positions;
 }
 
-// With no peer to share it with, a problem makes its own calls.
-template <typename Problem>
-struct self_calling : direct_contender
-{
-    using problem_type = Problem;
-
-    explicit self_calling(Problem& made) : operands(made) {}
-    void prepare() override { operands.prepare(); }
-    void run() override { check(operands.call(), operands.run.routine.c_str()); }
-
-    Problem& operands;
-};
-
 template <typename T>
 struct vector_problem : problem
 {
-    explicit vector_problem(const context& of) : run(of)
+    explicit vector_problem(const context& setting) : run(setting)
     {
         if(!is_offered<T>(routine))
             throw input_error(run.routine + " does not take -r " + precision_letter<T>);
@@ -153,63 +129,13 @@ struct vector_problem : problem
     device_buffer buffer{arguments.spvv_buffer_size(run.handle)};
 };
 
-template <typename J>
-struct permutation_problem : exact_problem
-{
-    explicit permutation_problem(const context& of) : exact_problem(of) {}
-
-    void prepare() { q.poison(run.stream); }
-
-    rocsparse_status call()
-    {
-        if constexpr(sizeof(J) == 8)
-            return rocsparse_set_identity_permutation(run.handle, n, q.data(),
-                                                      rocsparse_indextype_i64);
-        else if(inverts)
-            return rocsparse_inverse_permutation(run.handle, n, p.data(), q.data(), base);
-        else
-            return rocsparse_create_identity_permutation(run.handle, n, q.data());
-    }
-
-    void describe(result& outcome) const override
-    {
-        outcome.m = outcome.n = outcome.nnz = outcome.matrix_nnz = n;
-        outcome.bytes = static_cast<double>(p.bytes() + q.bytes());
-        outcome.options = {{"indextype", sizeof(J) == 8 ? "d" : "s"},
-                           {"indexbaseA", spelling(base)}};
-    }
-
-    reference::verdict verify() override
-    {
-        const host_vector<J> actual = q.to_host();
-        return judge(n,
-                     [&](int32_t i) { return actual[inverts ? given[i] - base : i] == i + base; });
-    }
-
-    bool inverts = run.routine == "inverse_permutation";
-    rocsparse_index_base base = inverts ? run.chosen.base : rocsparse_index_base_zero;
-    int32_t n = checked_size(run, run.chosen.n.value_or(run.chosen.m));
-    host_vector<J> given = inverts ? random_positions<J>(n, n, base) : host_vector<J>();
-    device_array<J> p{given};
-    device_array<J> q{static_cast<size_t>(n)};
-};
-
 template <typename T>
 using vector_contender = self_calling<vector_problem<T>>;
-
-result run_permutation(const context& run)
-{
-    if(run.routine == "identity" && run.chosen.index_width == index_width::i64_i64)
-        return run_case<self_calling<permutation_problem<int64_t>>>(run);
-    return run_case<self_calling<permutation_problem<int32_t>>>(run);
-}
 
 const bool added = []
 {
     for(const char* name : vector_routine_names)
         add_routine<vector_contender>({.name = name});
-    for(const char* name : {"identity", "inverse_permutation"})
-        routines()[name] = {{.name = name}, {{untyped, run_permutation}}};
     return true;
 }();
 } // namespace
