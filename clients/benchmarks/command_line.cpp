@@ -220,6 +220,9 @@ std::optional<options> parse_command_line(int argc, const char* const* argv)
     {
         throw clients::input_error(clients::printable(error.what()) + "; see --help");
     }
+    for(const CLI::Option* flag : app.get_options())
+        if(flag->count() > 0)
+            chosen.given_flags.push_back(flag->get_lnames().front());
     settle(app, chosen);
     return chosen;
 }

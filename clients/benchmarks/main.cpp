@@ -1,5 +1,6 @@
 #include "benchmarks/jobs.hpp"
 #include "benchmarks/report.hpp"
+#include "benchmarks/unused_flags.hpp"
 #include "common/objects.hpp"
 
 #include <malloc.h>
@@ -102,6 +103,8 @@ exit_status run(const options& chosen)
     if(sources.size() > 1)
         for(const summary& figures : summarize(results))
             table::print(figures);
+    for(const std::string& flag : unused_flags(chosen, sources.front().from, results))
+        std::cerr << "rocsparse-bench: --" << flag << " had no effect on these cases\n";
 
     const auto failures = std::count_if(results.begin(), results.end(),
                                         [](const result& outcome) { return outcome.failed(); });

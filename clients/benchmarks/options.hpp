@@ -64,6 +64,8 @@ struct options
     std::string output_file;
     std::string json_file;
 
+    std::vector<std::string> given_flags; // by their long names, without the dashes
+
     [[nodiscard]] bool names_matrices() const
     {
         return !files.empty() || !generated.empty() || grid || !suite.empty();

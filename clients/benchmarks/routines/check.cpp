@@ -11,6 +11,16 @@ namespace
 {
 using clients::check;
 
+// Only the values can be at fault here, unless the check is wrong.
+std::string in_words(rocsparse_data_status fault)
+{
+    if(fault == rocsparse_data_status_nan)
+        return "a value is NaN";
+    if(fault == rocsparse_data_status_inf)
+        return "a value is infinite";
+    return "rocsparse_data_status " + std::to_string(fault);
+}
+
 clients::sparse_layout lay_out(const context& run, const clients::csr_pattern<>& pattern,
                                rocsparse_format format)
 {
@@ -110,8 +120,7 @@ public:
     void report(result& outcome) override
     {
         if(p_.found != rocsparse_data_status_success)
-            outcome.notes.push_back("the check found a fault: rocsparse_data_status "
-                                    + std::to_string(p_.found));
+            outcome.notes.push_back("the check found a fault: " + in_words(p_.found));
     }
 
 private:

@@ -101,7 +101,7 @@ class typed_conversion : public conversion
 {
 public:
     explicit typed_conversion(const context& setting)
-        : conversion(setting), matrix_(run.matrices.matrix<T>()), descr_(run.chosen.base)
+        : conversion(setting), matrix_(given_matrix(run)), descr_(run.chosen.base)
     {
         pattern_ = &matrix_;
         if(run.routine.find("sparse") != std::string::npos)
@@ -113,6 +113,15 @@ public:
     }
 
 private:
+    // A routine without values takes the pattern of any file, a complex one too.
+    static csr_matrix<T> given_matrix(const context& setting)
+    {
+        if(!routines().at(setting.routine).by_precision.contains(untyped))
+            return setting.matrices.matrix<T>();
+        const csr_pattern<>& pattern = setting.matrices.pattern();
+        return {pattern, host_vector<T>(pattern.nnz(), T{})};
+    }
+
     const converted_matrix<T>& stored(rocsparse_format format,
                                       index_width width = index_width::i32_i32)
     {
