@@ -116,7 +116,7 @@ TEST_P(triangular_plans, the_plan_of_another_size_is_neither_used_nor_reused)
     triangular_solver small(small_lower(), options());
     EXPECT_TRUE(large.analyses_and_solves());
     std::swap(large.info, small.info);
-    EXPECT_NE(small.solve(), rocsparse_status_success);
+    EXPECT_STATUS(invalid_size, small.solve());
     EXPECT_TRUE(small.analyses_and_solves());
 }
 
