@@ -55,8 +55,9 @@ protected:
     template <class Kernel, class... Arguments>
     static hipError_t run(Kernel kernel, unsigned blocks, unsigned threads, Arguments... arguments)
     {
-        EXPECT_EQ(platform::launch("under_test", kernel, blocks, threads, nullptr, arguments...),
-                  hipSuccess);
+        EXPECT_EQ(
+            platform::launch({}, "under_test", kernel, blocks, threads, nullptr, arguments...),
+            hipSuccess);
         return hipDeviceSynchronize();
     }
 

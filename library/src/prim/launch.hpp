@@ -26,14 +26,21 @@ constexpr int64_t max_blocks(int threads)
 
 // Queues a kernel on the context's stream; an empty grid does nothing.
 template <class... Parameters, class... Arguments>
-void launch(const context& on, const char* name, void (*kernel)(Parameters...), grid_shape shape,
-            const Arguments&... arguments)
+void launch(const context& on, platform::launch_hints hints, const char* name,
+            void (*kernel)(Parameters...), grid_shape shape, const Arguments&... arguments)
 {
     require(shape.blocks <= max_blocks(shape.threads), rocsparse_status_invalid_size,
             "the problem needs more blocks than a grid can have");
     if(shape.blocks > 0)
-        check(platform::launch(name, kernel, static_cast<unsigned>(shape.blocks),
+        check(platform::launch(hints, name, kernel, static_cast<unsigned>(shape.blocks),
                                static_cast<unsigned>(shape.threads), on.stream, arguments...));
+}
+
+template <class... Parameters, class... Arguments>
+void launch(const context& on, const char* name, void (*kernel)(Parameters...), grid_shape shape,
+            const Arguments&... arguments)
+{
+    launch(on, platform::launch_hints{}, name, kernel, shape, arguments...);
 }
 
 // Calls `function` with the std::integral_constant of the first choice that is at least `value`,

@@ -3,7 +3,7 @@
 // long for that, the blocks of all the cuts inside it sort it together.
 #include "ops/sort/long_rows.hpp"
 #include "ops/sort/short_rows.hpp"
-#include "prim/hinted_launch.hpp"
+#include "prim/launch.hpp"
 
 namespace rocsparse::sort
 {

@@ -4,7 +4,6 @@
 #include "device/arithmetic.hpp"
 #include "device/pack.hpp"
 #include "ops/spmm/spmm.hpp"
-#include "platform/hints.hpp"
 
 namespace rocsparse::spmm
 {

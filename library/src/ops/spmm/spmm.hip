@@ -1,6 +1,6 @@
 #include "ops/spmm/bundle.hpp"
 #include "ops/spmm/tile.hpp"
-#include "prim/hinted_launch.hpp"
+#include "prim/launch.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::spmm

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ops/spmv/plan.hpp"
-#include "prim/hinted_launch.hpp"
+#include "prim/launch.hpp"
 
 namespace rocsparse::spmv
 {

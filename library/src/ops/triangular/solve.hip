@@ -1,7 +1,6 @@
 #include "ops/triangular/sweep_solve.hpp"
 #include "ops/triangular/tile_solve.hpp"
 #include "prim/for_each.hpp"
-#include "prim/hinted_launch.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::triangular

@@ -5,7 +5,6 @@
 
 #include "ops/triangular/equation.hpp"
 #include "ops/triangular/flipped.hpp"
-#include "platform/hints.hpp"
 
 namespace rocsparse::triangular
 {

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "ops/triangular/equation.hpp"
-#include "platform/hints.hpp"
 
 namespace rocsparse::triangular
 {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "platform/portable.hpp"
+
 #include <cstdint>
-#include <hip/hip_runtime.h>
 #include <type_traits>
 
 #define UNROLL _Pragma("unroll")
@@ -12,33 +13,33 @@ namespace rocsparse::platform
 
 inline constexpr int max_wave_size = 64;
 
-__device__ __forceinline__ std::uint32_t shuffle(std::uint32_t word, int source_lane)
+DEVICE std::uint32_t shuffle(std::uint32_t word, int source_lane)
 {
     return __shfl(word, source_lane);
 }
 
-__device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
+DEVICE std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
 {
     return __shfl_xor(word, lane_mask);
 }
 
-__device__ __forceinline__ std::uint32_t first_lane(std::uint32_t word)
+DEVICE std::uint32_t first_lane(std::uint32_t word)
 {
     return __builtin_amdgcn_readfirstlane(word);
 }
 
-__device__ __forceinline__ std::uint64_t ballot(bool vote)
+DEVICE std::uint64_t ballot(bool vote)
 {
     return __ballot(vote);
 }
 
-__device__ __forceinline__ bool any(bool vote)
+DEVICE bool any(bool vote)
 {
     return ballot(vote) != 0;
 }
 
 // The lanes run in step, so it is the compiler that must keep the order.
-__device__ __forceinline__ void wave_sync()
+DEVICE void wave_sync()
 {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
     __builtin_amdgcn_wave_barrier();
@@ -46,70 +47,70 @@ __device__ __forceinline__ void wave_sync()
 }
 
 // Without the sleep, pollers starve the wave that they wait for on early gfx908.
-__device__ __forceinline__ void pause()
+DEVICE void pause()
 {
     __builtin_amdgcn_s_sleep(1);
 }
 
-__device__ __forceinline__ void block_sync()
+DEVICE void block_sync()
 {
     __syncthreads();
 }
 
-__device__ __forceinline__ void block_rendezvous()
+DEVICE void block_rendezvous()
 {
     __syncthreads();
 }
 
 template <class T>
-__device__ __forceinline__ T& shared()
+DEVICE T& shared()
 {
     alignas(16) __shared__ unsigned char storage[sizeof(T)];
     return *reinterpret_cast<T*>(storage);
 }
 
 template <class Word>
-__device__ __forceinline__ Word load_relaxed(const Word* address)
+DEVICE Word load_relaxed(const Word* address)
 {
     return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
 template <class Word>
-__device__ __forceinline__ void store_relaxed(Word* address, Word word)
+DEVICE void store_relaxed(Word* address, Word word)
 {
     __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
-__device__ __forceinline__ void fence_release()
+DEVICE void fence_release()
 {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
 }
 
-__device__ __forceinline__ void fence_acquire()
+DEVICE void fence_acquire()
 {
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
 }
 
 template <class T>
-__device__ __forceinline__ T atomic_add(T* address, T value)
+DEVICE T atomic_add(T* address, T value)
 {
     return __hip_atomic_fetch_add(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
 template <class T>
-__device__ __forceinline__ T atomic_min(T* address, T value)
+DEVICE T atomic_min(T* address, T value)
 {
     return __hip_atomic_fetch_min(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
 template <class T>
-__device__ __forceinline__ T atomic_max(T* address, T value)
+DEVICE T atomic_max(T* address, T value)
 {
     return __hip_atomic_fetch_max(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
 template <class T>
-__device__ __forceinline__ T load_streaming(const T* address)
+DEVICE T load_streaming(const T* address)
 {
     using two_ints = int __attribute__((ext_vector_type(2)));
     using four_ints = int __attribute__((ext_vector_type(4)));
@@ -122,30 +123,20 @@ __device__ __forceinline__ T load_streaming(const T* address)
                               __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
 }
 
-template <bool Neighbours = false, class T>
-__device__ __forceinline__ T load_early(const T* address)
-{
-    return *address;
-}
-
-__device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
-{
-    return word;
-}
-
-__device__ __forceinline__ int popcount(std::uint64_t mask)
+DEVICE int popcount(std::uint64_t mask)
 {
     return __builtin_popcountll(mask);
 }
 
-__device__ __forceinline__ int leading_zeros(std::uint64_t mask)
+DEVICE int leading_zeros(std::uint64_t mask)
 {
     return mask == 0 ? 64 : __builtin_clzll(mask);
 }
 
 template <class... Parameters, class... Arguments>
-hipError_t launch(const char* /*name*/, void (*kernel)(Parameters...), unsigned blocks,
-                  unsigned threads, hipStream_t stream, const Arguments&... arguments)
+hipError_t launch(launch_hints /*hints*/, const char* /*name*/, void (*kernel)(Parameters...),
+                  unsigned blocks, unsigned threads, hipStream_t stream,
+                  const Arguments&... arguments)
 {
     // The runtime copies bytes, so the arguments first take the types of the parameters.
     const auto launch_with = [&](Parameters... converted)

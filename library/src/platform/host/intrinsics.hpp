@@ -1,10 +1,11 @@
 #pragma once
 
+#include "platform/portable.hpp"
+
 #include <atomic>
 #include <bit>
 #include <cstdint>
 #include <functional>
-#include <hip/hip_runtime.h>
 #include <utility>
 
 #define UNROLL
@@ -123,17 +124,6 @@ inline void block_rendezvous()
     block_sync();
 }
 
-template <bool Neighbours = false, class T>
-T load_early(const T* address)
-{
-    return *address;
-}
-
-inline std::uint32_t opaque(std::uint32_t word)
-{
-    return word;
-}
-
 inline int popcount(std::uint64_t mask)
 {
     return std::popcount(mask);
@@ -145,8 +135,9 @@ inline int leading_zeros(std::uint64_t mask)
 }
 
 template <class... Parameters, class... Arguments>
-hipError_t launch(const char* name, void (*kernel)(Parameters...), unsigned blocks,
-                  unsigned threads, hipStream_t stream, const Arguments&... arguments)
+hipError_t launch(launch_hints /*hints*/, const char* name, void (*kernel)(Parameters...),
+                  unsigned blocks, unsigned threads, hipStream_t stream,
+                  const Arguments&... arguments)
 {
     return hip_emulator::launch({name, blocks, threads, 0, stream, true},
                                 [=] { kernel(arguments...); });

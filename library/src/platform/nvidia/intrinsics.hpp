@@ -1,8 +1,10 @@
 #pragma once
 
+#include "platform/common.hpp"
+
+#include <algorithm>
 #include <cstdint>
 #include <cuda/atomic>
-#include <hip/hip_runtime.h>
 
 // Unrolls the loop that follows, which keeps the arrays it indexes in registers.
 #define UNROLL _Pragma("unroll")
@@ -14,58 +16,62 @@ namespace rocsparse::platform
 // Kernels that depend on the wave size are compiled for each size up to this one.
 inline constexpr int max_wave_size = 32;
 
+// Code compiled for an older architecture may run on a newer one, so the oldest decides.
+inline constexpr int oldest_architecture = std::min({__CUDA_ARCH_LIST__});
+inline constexpr bool kernels_can_overlap = oldest_architecture >= 900;
+
 // Collectives. Every lane of the wave must reach the same one; lanes are numbered within the wave.
 
 inline constexpr unsigned whole_wave = 0xffffffff;
 
-__device__ __forceinline__ std::uint32_t shuffle(std::uint32_t word, int source_lane)
+DEVICE std::uint32_t shuffle(std::uint32_t word, int source_lane)
 {
     return __shfl_sync(whole_wave, word, source_lane);
 }
 
-__device__ __forceinline__ std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
+DEVICE std::uint32_t shuffle_xor(std::uint32_t word, int lane_mask)
 {
     return __shfl_xor_sync(whole_wave, word, lane_mask);
 }
 
-__device__ __forceinline__ std::uint32_t first_lane(std::uint32_t word)
+DEVICE std::uint32_t first_lane(std::uint32_t word)
 {
     return shuffle(word, 0);
 }
 
-__device__ __forceinline__ std::uint64_t ballot(bool vote)
+DEVICE std::uint64_t ballot(bool vote)
 {
     return __ballot_sync(whole_wave, vote);
 }
 
-__device__ __forceinline__ bool any(bool vote)
+DEVICE bool any(bool vote)
 {
     return __any_sync(whole_wave, vote);
 }
 
 // Orders the memory accesses of the wave's lanes.
-__device__ __forceinline__ void wave_sync()
+DEVICE void wave_sync()
 {
     __syncwarp();
 }
 
 // The whole wave rests between two polls of memory that another wave will write.
-__device__ __forceinline__ void pause() {}
+DEVICE void pause() {}
 
-__device__ __forceinline__ void block_sync()
+DEVICE void block_sync()
 {
     __syncthreads();
 }
 
 // A barrier of the block that each wave may reach at another place in the code.
-__device__ __forceinline__ void block_rendezvous()
+DEVICE void block_rendezvous()
 {
     asm volatile("barrier.sync 1, %0;" ::"r"(blockDim.x) : "memory");
 }
 
 // The block's one uninitialised T in shared memory.
 template <class T>
-__device__ __forceinline__ T& shared()
+DEVICE T& shared()
 {
     __shared__ __align__(16) unsigned char storage[sizeof(T)];
     return *reinterpret_cast<T*>(storage);
@@ -74,7 +80,7 @@ __device__ __forceinline__ T& shared()
 // Relaxed accesses to words of 4 or 8 bytes in global memory, coherent across the device.
 
 template <class Word>
-__device__ __forceinline__ Word load_relaxed(const Word* address)
+DEVICE Word load_relaxed(const Word* address)
 {
     Word word;
     if constexpr(sizeof(Word) == 4)
@@ -85,7 +91,7 @@ __device__ __forceinline__ Word load_relaxed(const Word* address)
 }
 
 template <class Word>
-__device__ __forceinline__ void store_relaxed(Word* address, Word word)
+DEVICE void store_relaxed(Word* address, Word word)
 {
     if constexpr(sizeof(Word) == 4)
         asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(address), "r"(word) : "memory");
@@ -96,7 +102,7 @@ __device__ __forceinline__ void store_relaxed(Word* address, Word word)
 // The same for two neighbouring words, which need not arrive together. T is 16 aligned bytes.
 
 template <class T>
-__device__ __forceinline__ T load_relaxed_pair(const T* address)
+DEVICE T load_relaxed_pair(const T* address)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     std::uint64_t words[2];
@@ -110,7 +116,7 @@ __device__ __forceinline__ T load_relaxed_pair(const T* address)
 }
 
 template <class T>
-__device__ __forceinline__ void store_relaxed_pair(T* address, T value)
+DEVICE void store_relaxed_pair(T* address, T value)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     std::uint64_t words[2];
@@ -120,12 +126,12 @@ __device__ __forceinline__ void store_relaxed_pair(T* address, T value)
                  : "memory");
 }
 
-__device__ __forceinline__ void fence_release()
+DEVICE void fence_release()
 {
     cuda::atomic_thread_fence(cuda::memory_order_release, cuda::thread_scope_device);
 }
 
-__device__ __forceinline__ void fence_acquire()
+DEVICE void fence_acquire()
 {
     cuda::atomic_thread_fence(cuda::memory_order_acquire, cuda::thread_scope_device);
 }
@@ -134,7 +140,7 @@ __device__ __forceinline__ void fence_acquire()
 // float and double. Each returns the old value.
 
 template <class T>
-__device__ __forceinline__ T atomic_add(T* address, T value)
+DEVICE T atomic_add(T* address, T value)
 {
     if constexpr(std::is_integral_v<T> && sizeof(T) == 8)
         return atomicAdd(reinterpret_cast<unsigned long long*>(address), value);
@@ -148,13 +154,13 @@ using atomic_operand =
                        std::conditional_t<std::is_signed_v<T>, long long, unsigned long long>>;
 
 template <class T>
-__device__ __forceinline__ T atomic_min(T* address, T value)
+DEVICE T atomic_min(T* address, T value)
 {
     return atomicMin(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
 }
 
 template <class T>
-__device__ __forceinline__ T atomic_max(T* address, T value)
+DEVICE T atomic_max(T* address, T value)
 {
     return atomicMax(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
 }
@@ -162,7 +168,7 @@ __device__ __forceinline__ T atomic_max(T* address, T value)
 // Reads data that is used once, so that it does not push reused data out of the caches. T is
 // trivially copyable, and aligned to its size of 1, 4, 8 or 16 bytes.
 template <class T>
-__device__ __forceinline__ T load_streaming(const T* address)
+DEVICE T load_streaming(const T* address)
 {
     using word = std::conditional_t<
         sizeof(T) == 1, char,
@@ -174,11 +180,19 @@ __device__ __forceinline__ T load_streaming(const T* address)
     return value;
 }
 
+// Writes 16 aligned bytes that are not read soon, so that they push no reused data out of the
+// caches.
+template <class T>
+DEVICE void store_streaming(T* address, T value)
+{
+    __stcs(reinterpret_cast<int4*>(address), bit_cast<int4>(value));
+}
+
 // Reads 16 aligned bytes that the kernel does not write. The compiler would move a plain load down
 // to its use, where nothing hides its latency; these keep their order, and use the L1 cache.
 // With `Neighbours` a miss brings all the 256 bytes around them to the L2 cache.
 template <bool Neighbours = false, class T>
-__device__ __forceinline__ T load_early(const T* address)
+DEVICE T load_early(const T* address)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     uint4 bits;
@@ -196,32 +210,56 @@ __device__ __forceinline__ T load_early(const T* address)
 }
 
 // Hides where a word came from, so that a comparison of it is not widened to 64 bits again.
-__device__ __forceinline__ std::uint32_t opaque(std::uint32_t word)
+DEVICE std::uint32_t opaque(std::uint32_t word)
 {
     asm("" : "+r"(word));
     return word;
 }
 
-__device__ __forceinline__ int popcount(std::uint64_t mask)
+DEVICE int popcount(std::uint64_t mask)
 {
     return __popcll(mask);
 }
 
 // 64 for an empty mask.
-__device__ __forceinline__ int leading_zeros(std::uint64_t mask)
+DEVICE int leading_zeros(std::uint64_t mask)
 {
     return __clzll(static_cast<long long>(mask));
 }
 
+// See launch_hints::starts_early for these two.
+
+DEVICE void let_next_kernel_start()
+{
+    if constexpr(kernels_can_overlap)
+        asm volatile("griddepcontrol.launch_dependents;");
+}
+
+DEVICE void wait_for_previous_kernel()
+{
+    if constexpr(kernels_can_overlap)
+        asm volatile("griddepcontrol.wait;" ::: "memory");
+}
+
 // Queues a one-dimensional grid. `name` is what the emulator calls the kernel in its reports.
 template <class... Parameters, class... Arguments>
-hipError_t launch(const char* /*name*/, void (*kernel)(Parameters...), unsigned blocks,
-                  unsigned threads, hipStream_t stream, const Arguments&... arguments)
+hipError_t launch(launch_hints hints, const char* /*name*/, void (*kernel)(Parameters...),
+                  unsigned blocks, unsigned threads, hipStream_t stream,
+                  const Arguments&... arguments)
 {
-    cudaLaunchConfig_t config{};
-    config.gridDim = blocks;
-    config.blockDim = threads;
-    config.stream = stream;
+    constexpr unsigned shared_percent = 28;
+    cudaLaunchAttribute attributes[2] = {};
+    cudaLaunchConfig_t config{blocks, threads, 0, stream, attributes, 0};
+    const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue&
+    {
+        attributes[config.numAttrs].id = id;
+        return attributes[config.numAttrs++].val;
+    };
+    if(hints.starts_early && kernels_can_overlap)
+        add(cudaLaunchAttributeProgrammaticStreamSerialization)
+            .programmaticStreamSerializationAllowed = 1;
+    if(hints.favours_cache)
+        add(cudaLaunchAttributePreferredSharedMemoryCarveout).sharedMemCarveout = shared_percent;
     return cudaLaunchKernelEx(&config, kernel, arguments...);
 }
 
