@@ -196,7 +196,7 @@ DEVICE T load_early(const T* address)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     uint4 bits;
-    if constexpr(Neighbours)
+    if constexpr(Neighbours && oldest_architecture >= 800)
         asm volatile("ld.relaxed.cta.global.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
                      : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
                      : "l"(address));
