@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ops/factorization/methods.hpp"
-#include "ops/triangular/equation.hpp"
+#include "ops/triangular/handover.hpp"
 
 namespace rocsparse::factorization
 {
@@ -187,11 +187,8 @@ __global__ __launch_bounds__(triangular::max_tile_slots,
     }
     T rest = terms.has_pivot() ? in.values[own.diagonal] : T(0);
 
-    // As in the solve, the next step goes ahead of the publishing, unless it follows the first
-    // barrier, which waits for other tiles.
-    const int barriers_before = wave::uniform<int>(own.timing.barriers_before);
-    const int passed = barriers_before + wave::count(wave::ballot(own.timing.after_barrier));
-    const int ahead = wave::uniform<int>(passed > 0 && passed < header.barriers);
+    const triangular::wave_barriers passed(own.timing);
+    const int ahead = wave::uniform<int>(passed.before_publishing(header.barriers));
 
     if(header.gate >= 0)
         sync::block_wait_for_value<Wave>(place(~header.gate));
@@ -205,13 +202,13 @@ __global__ __launch_bounds__(triangular::max_tile_slots,
         }
         else
             rest += given[k];
-    const T sum = pivot_steps(in.pivots, terms, rest, barriers_before);
+    const T sum = pivot_steps(in.pivots, terms, rest, passed.at_first_step);
 
     block::rendezvous(ahead);
     if(own.row != triangular::follows)
         sync::publish(place(~(header.first_node + own.timing.node)),
                       of_operand[1 + own.timing.node].value);
-    block::rendezvous(header.barriers - passed - ahead);
+    block::rendezvous(header.barriers - passed.at_last_step - ahead);
 
     UNROLL
     for(int k = 0; k < Terms; ++k)

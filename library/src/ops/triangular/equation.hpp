@@ -3,7 +3,6 @@
 
 #include "device/arithmetic.hpp"
 #include "device/atomic.hpp"
-#include "device/sync.hpp"
 #include "ops/triangular/schedule.hpp"
 
 namespace rocsparse::triangular
@@ -68,22 +67,6 @@ DEVICE equation<Terms, T> read_equation(const I* source, const system<T>& proble
     for(T& coefficient : result.coefficients)
         coefficient = scaled(conjugate_if(problem.conjugate_values, coefficient), -result.scale);
     return result;
-}
-
-// Polls the values that other tiles have yet to deliver to place(operand). Returns whether all are
-// there now.
-template <int Terms, class I, class Place, class Value>
-DEVICE bool poll_missing(const I (&operands)[Terms], Place place, Value (&values)[Terms])
-{
-    UNROLL
-    for(int k = 0; k < Terms; ++k)
-        if(!sync::arrived(values[k]))
-            values[k] = sync::peek(place(operands[k]));
-    bool all = true;
-    UNROLL
-    for(const Value& value : values)
-        all &= sync::arrived(value);
-    return all;
 }
 
 } // namespace rocsparse::triangular

@@ -5,6 +5,7 @@
 
 #include "ops/triangular/equation.hpp"
 #include "ops/triangular/flipped.hpp"
+#include "ops/triangular/handover.hpp"
 
 namespace rocsparse::triangular
 {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ops/triangular/equation.hpp"
+#include "ops/triangular/handover.hpp"
 
 namespace rocsparse::triangular
 {
@@ -124,10 +125,7 @@ __global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I
         const auto numbers = read_equation(schedule.source, problem, own, operands);
         const T alpha = has_row ? scaled(problem.alpha.get(), numbers.scale) : T(0);
         const int widest = wave::uniform(1 << own.timing.log_widest);
-        const int barriers_before = wave::uniform<int>(own.timing.barriers_before);
-        const int barriers_passed =
-            barriers_before + wave::count(wave::ballot(own.timing.after_barrier));
-
+        const wave_barriers passed(own.timing);
         T* of_column = wave::uniform(published + (first_column + 1) * schedule.nodes);
         for(int done = 0; done < count; ++done, of_column += schedule.nodes)
         {
@@ -147,22 +145,20 @@ __global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I
             sync::wait_until([&] { return poll_missing(operands, place, values); });
             rhs = add_terms(rhs, numbers.coefficients, values);
 
-            const T result =
-                with_widest<Wave>(widest,
-                                  [&](auto constant) {
-                                      return solve_steps<constant.value>(
-                                          own, operands, barriers_before, numbers, rhs, values);
-                                  });
+            const T result = with_widest<Wave>(widest,
+                                               [&](auto constant) {
+                                                   return solve_steps<constant.value>(
+                                                       own, operands, passed.at_first_step, numbers,
+                                                       rhs, values);
+                                               });
 
-            // The next step should not wait for the publishing. But the first barrier waits for
-            // other tiles, so no result may be held back behind it.
-            const int barriers_first = barriers_passed > 0 && barriers_passed < header.barriers;
+            const int barriers_first = passed.before_publishing(header.barriers);
             block::rendezvous(barriers_first);
             if(own.row != follows)
                 sync::publish(of_column + ~(header.first_node + own.timing.node), result);
             if(has_row)
                 problem.solution(own.row, first_column + done) = result;
-            block::rendezvous(header.barriers - barriers_passed - barriers_first);
+            block::rendezvous(header.barriers - passed.at_last_step - barriers_first);
         }
     }
 }
