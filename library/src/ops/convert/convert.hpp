@@ -73,7 +73,8 @@ void counts_to_offsets(const context& on, index_array counts, int64_t rows, inde
                        int64_t capacity = INT64_MAX);
 
 // The entries are sorted by row.
-void rows_to_offsets(const context& on, const coo_pattern<int32_t>& pattern, int32_t* offsets);
+template <class J>
+void rows_to_offsets(const context& on, const coo_pattern<J>& pattern, J* offsets);
 void offsets_to_rows(const context& on, const pattern32& pattern, int32_t* rows);
 
 // The number of entries of `pattern` is not used. Longer rows than `width` are cut.

@@ -60,16 +60,20 @@ void counts_to_offsets(const context& on, index_array counts, int64_t rows, inde
         on.scratch<int64_t>());
 }
 
-void rows_to_offsets(const context& on, const coo_pattern<int32_t>& pattern, int32_t* offsets)
+template <class J>
+void rows_to_offsets(const context& on, const coo_pattern<J>& pattern, J* offsets)
 {
     prim::for_each(on, int64_t{pattern.rows} + 1,
                    [=] __device__(int64_t row)
                    {
-                       const auto above = [&](int32_t entry) { return pattern.row(entry) < row; };
+                       const auto above = [&](J entry) { return pattern.row(entry) < row; };
                        offsets[row] =
-                           prim::partition_point(0, pattern.entries, above) + pattern.base;
+                           prim::partition_point(J{0}, pattern.entries, above) + pattern.base;
                    });
 }
+
+template void rows_to_offsets(const context&, const coo_pattern<int32_t>&, int32_t*);
+template void rows_to_offsets(const context&, const coo_pattern<int64_t>&, int64_t*);
 
 void offsets_to_rows(const context& on, const pattern32& pattern, int32_t* rows)
 {

@@ -1,28 +1,14 @@
 #include "ops/factorization/hubs.hpp"
 
 #include "device/atomic.hpp"
-#include "prim/scan.hpp"
 #include "prim/sort.hpp"
+#include "prim/sum_before.hpp"
 
 namespace rocsparse::factorization
 {
 
 // A row with more candidates than this for each entry keeps a wave busy anyway, and is no hub.
 constexpr int most_candidates = 32;
-
-// Sums count(index) over the indices before each, and over all.
-template <class Count>
-std::pair<const int64_t*, int64_t> sum_before(const context& on, temporaries& memory, int64_t size,
-                                              Count count)
-{
-    auto* sums = memory.take<int64_t>(size + 1);
-    prim::scan(
-        on, size + 1, int64_t{0}, plus{},
-        [=] __device__(int64_t index) -> int64_t { return index < size ? count(index) : 0; },
-        [=] __device__(int64_t index, int64_t before, int64_t) { sums[index] = before; },
-        memory.take<int64_t>(prim::max_partials));
-    return {sums, on.read(sums + size)};
-}
 
 // Whose share an item is, given the sums of the shares before each of `size` owners.
 DEVICE int owner_of(int64_t item, const int64_t* sums, int size)
@@ -77,8 +63,7 @@ struct hub_slots
     }
 };
 
-std::pair<const int64_t*, int64_t> count_stretches(const context& on, temporaries& memory,
-                                                   row_view rows)
+prim::running_sums<int64_t> count_stretches(const context& on, temporaries& memory, row_view rows)
 {
     auto* candidates = memory.take<int64_t>(rows.A.rows);
     on.set_bytes(candidates, rows.A.rows, 0);
@@ -92,15 +77,15 @@ std::pair<const int64_t*, int64_t> count_stretches(const context& on, temporarie
                                                       rows.overlap_at(own, place).candidates());
                          });
     const int wave_size = on.device.wave_size;
-    return sum_before(on, memory, rows.A.rows,
-                      [=] __device__(int64_t row)
-                      {
-                          const row_extent own = rows.extent(static_cast<int>(row));
-                          const bool hub =
-                              own.lower > hub_entries
-                              && candidates[row] <= int64_t{most_candidates} * own.lower;
-                          return hub ? ceil_div(own.length, wave_size) : 0;
-                      });
+    return prim::sum_before<int64_t>(
+        on, memory, rows.A.rows,
+        [=] __device__(int64_t row)
+        {
+            const row_extent own = rows.extent(static_cast<int>(row));
+            const bool hub =
+                own.lower > hub_entries && candidates[row] <= int64_t{most_candidates} * own.lower;
+            return hub ? ceil_div(own.length, wave_size) : 0;
+        });
 }
 
 // Terms in the order of elimination, with the slots that they are subtracted from.
@@ -115,10 +100,10 @@ struct found_terms
 found_terms find_terms(const context& on, temporaries& memory, hub_slots slots, int slot_count,
                        int64_t most)
 {
-    const auto counted = sum_before(
+    const auto counted = prim::sum_before<int64_t>(
         on, memory, slot_count, [=] __device__(int64_t slot) { return slots.candidates(slot); });
-    const int64_t* candidates_before = counted.first;
-    const int64_t candidates = counted.second;
+    const int64_t* candidates_before = counted.before;
+    const int64_t candidates = counted.total;
     const auto examine = [=] __device__(int64_t index)
     {
         const int slot = owner_of(index, candidates_before, slot_count);

@@ -1,7 +1,9 @@
 #include "ops/check/well_formed.hpp"
+#include "ops/convert/convert.hpp"
 #include "ops/sddmm/plan.hpp"
-#include "prim/scan.hpp"
+#include "prim/row_merge.hpp"
 #include "prim/search.hpp"
+#include "prim/sum_before.hpp"
 
 namespace rocsparse::sddmm
 {
@@ -13,84 +15,54 @@ constexpr int64_t most_panel_entries = 8192;
 // Strips count in 32 bits.
 constexpr int64_t most_strips = INT32_MAX / group_lanes;
 
-// Rows in the order of storage, whose indices may be interleaved with others.
-template <class I, class J>
-struct row_list
-{
-    csr_pattern<I, J> pattern;
-    int stride;
-
-    DEVICE I begin(int64_t row) const { return pattern.begin(smaller<int64_t>(row, pattern.rows)); }
-    DEVICE J column(I entry) const { return pattern.column(int64_t{entry} * stride); }
-};
-
 // Calls visit(number, header, first entries, columns) for each strip of a panel, and returns their
-// number. Unsorted and repeated columns only make more strips.
+// number.
 template <class I, class J, class Visit>
-DEVICE int64_t merge_panel(const row_list<I, J>& rows, int64_t panel, Visit visit)
+DEVICE int64_t merge_panel(const csr_pattern<I, J>& pattern, int stride, int64_t panel, Visit visit)
 {
     const int64_t first_row = panel * strip_rows;
-    int64_t remaining = rows.begin(first_row + strip_rows) - rows.begin(first_row);
-    if(remaining > most_panel_entries)
+    prim::row_merge<strip_rows, I, J> merge(pattern, first_row, stride);
+    if(merge.entries() > most_panel_entries)
         return most_strips + 1;
 
-    strip_entries next{};
-    strip_entries end{};
-    for(int row = 0; row < strip_rows; ++row)
-    {
-        next.of_row[row] = static_cast<uint32_t>(rows.begin(first_row + row));
-        end.of_row[row] = static_cast<uint32_t>(rows.begin(first_row + row + 1));
-    }
     int64_t count = 0;
-    for(; remaining > 0; ++count)
+    for(; merge.lowest() != prim::no_column; ++count)
     {
-        const strip_entries first = next;
+        strip_entries first{};
+        UNROLL
+        for(int row = 0; row < strip_rows; ++row)
+            first.of_row[row] = static_cast<uint32_t>(merge.entry(row));
         strip_header header{static_cast<uint32_t>(first_row), 0};
-        uint32_t columns[group_lanes];
+        uint32_t columns[group_lanes] = {};
         for(int lane = 0; lane < group_lanes; ++lane)
         {
-            uint32_t heads[strip_rows];
-            uint32_t lowest = UINT32_MAX;
-            for(int row = 0; row < strip_rows; ++row)
-            {
-                const uint32_t entry = next.of_row[row];
-                heads[row] = entry < end.of_row[row] ? rows.column(entry) : UINT32_MAX;
-                lowest = smaller(lowest, heads[row]);
-            }
+            const uint32_t lowest = merge.lowest();
             // A lane without entries repeats a column, which is in the cache.
-            columns[lane] = lowest == UINT32_MAX ? columns[0] : lowest;
-            for(int row = 0; row < strip_rows && lowest != UINT32_MAX; ++row)
-                if(heads[row] == lowest)
-                {
+            columns[lane] = lowest == prim::no_column ? columns[0] : lowest;
+            UNROLL
+            for(int row = 0; row < strip_rows; ++row)
+                if(merge.take(row, lowest))
                     header.present |= 1U << (row * group_lanes + lane);
-                    ++next.of_row[row];
-                    --remaining;
-                }
         }
         visit(count, header, first, columns);
     }
     return count;
 }
 
-// Null unless the strips read fewer rows of the factors than single entries would.
+// Null unless the strips read fewer rows of the factors than single entries would. The indices are
+// `stride` apart.
 template <class I, class J>
-shared_plan make_strips(const context& on, row_list<I, J> rows)
+shared_plan make_strips(const context& on, csr_pattern<I, J> pattern, int stride)
 {
-    const csr_pattern<I, J>& pattern = rows.pattern;
     if(std::max<int64_t>({pattern.rows, pattern.columns, pattern.entries}) > INT32_MAX)
         return nullptr;
     const int64_t panels = ceil_div(int64_t{pattern.rows}, strip_rows);
     temporaries memory(on, (panels + 2 * prim::max_partials) * sizeof(int64_t));
-    auto* const before = memory.take<int64_t>(panels + 1);
-    prim::for_each(on, panels + 1,
-                   [=] __device__(int64_t panel)
-                   { before[panel] = merge_panel(rows, panel, [](const auto&...) {}); });
-    prim::scan(
-        on, panels + 1, int64_t{0}, plus{}, [=] __device__(int64_t panel) { return before[panel]; },
-        [=] __device__(int64_t panel, int64_t sum, int64_t) { before[panel] = sum; },
-        memory.take<int64_t>(prim::max_partials));
-
-    const int64_t count = on.read(before + panels);
+    const auto counts = prim::sum_before<int64_t>(
+        on, memory, panels,
+        [=] __device__(int64_t panel)
+        { return merge_panel(pattern, stride, panel, [](const auto&...) {}); });
+    const int64_t count = counts.total;
     const int64_t single_reads = int64_t{pattern.entries} + pattern.entries / group_lanes
                                  + std::min<int64_t>(pattern.rows, pattern.entries);
     if(count > most_strips || count * (strip_rows + group_lanes) > single_reads)
@@ -112,13 +84,13 @@ shared_plan make_strips(const context& on, row_list<I, J> rows)
                        const auto write = [&](int64_t number, strip_header header,
                                               const strip_entries& first, const uint32_t* columns)
                        {
-                           const int64_t strip = before[panel] + number;
+                           const int64_t strip = counts.before[panel] + number;
                            strips.headers[strip] = header;
                            strips.first_entries[strip] = first;
                            for(int lane = 0; lane < group_lanes; ++lane)
                                strips.columns[strip * group_lanes + lane] = columns[lane];
                        };
-                       merge_panel(rows, panel, write);
+                       merge_panel(pattern, stride, panel, write);
                    });
     on.synchronize();
     return result;
@@ -131,7 +103,7 @@ shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern, bool
         return nullptr;
     checks::require_well_formed(on, pattern);
     if(allow_strips)
-        if(shared_plan strips = make_strips(on, row_list<I, J>{pattern, 1}))
+        if(shared_plan strips = make_strips(on, pattern, 1))
             return strips;
 
     auto result = std::make_shared<plan>();
@@ -166,16 +138,10 @@ shared_plan preprocess(const context& on, const coo_pattern<J>& pattern, bool al
     if(pattern.entries == std::numeric_limits<J>::max())
         return nullptr;
     J* const offsets = memory.take<J>(int64_t{pattern.rows} + 1);
-    prim::for_each(on, int64_t{pattern.rows} + 1,
-                   [=] __device__(int64_t row)
-                   {
-                       const auto earlier = [&](J entry) { return pattern.row(entry) < row; };
-                       offsets[row] =
-                           pattern.base + prim::partition_point(J{0}, pattern.entries, earlier);
-                   });
+    convert::rows_to_offsets(on, pattern, offsets);
     const csr_pattern<J, J> compressed{pattern.rows, pattern.columns,        pattern.entries,
                                        offsets,      pattern.column_indices, pattern.base};
-    return make_strips(on, row_list<J, J>{compressed, pattern.stride});
+    return make_strips(on, compressed, pattern.stride);
 }
 
 #define INSTANTIATE_CSR(I, J)                                                                      \

@@ -1,7 +1,7 @@
 // A thread merges the rows of a bundle twice: to count its columns, and then to write them.
 #include "ops/spmm/bundling.hpp"
-#include "prim/for_each.hpp"
-#include "prim/scan.hpp"
+#include "prim/row_merge.hpp"
+#include "prim/sum_before.hpp"
 
 namespace rocsparse::spmm
 {
@@ -17,40 +17,23 @@ constexpr int least_mean_columns = 24;
 constexpr int most_columns = merged_column::absent;
 
 // Calls use(number, column) for the bundle's columns and returns their count, which stops at one
-// past the most. Unsorted rows and duplicates merge too, only into more columns.
+// past the most.
 template <class I, class J, class Use>
 DEVICE int merge_rows(const csr_pattern<I, J>& pattern, int64_t bundle, Use use)
 {
-    constexpr uint32_t none = UINT32_MAX;
-    const auto begin = [&](int row)
-    { return pattern.begin(smaller<int64_t>(bundle * bundle_rows + row, pattern.rows)); };
-    const auto column_at = [&](int row, uint32_t place)
-    {
-        const int64_t entry = int64_t{begin(row)} + place;
-        return entry < begin(row + 1) ? static_cast<uint32_t>(pattern.column(entry)) : none;
-    };
-
-    uint32_t places[bundle_rows] = {};
-    uint32_t heads[bundle_rows];
-    UNROLL
-    for(int row = 0; row < bundle_rows; ++row)
-        heads[row] = column_at(row, 0);
+    prim::row_merge<bundle_rows, I, J> merge(pattern, bundle * bundle_rows);
     int count = 0;
     for(; count <= most_columns; ++count)
     {
-        merged_column next{none, 0};
-        UNROLL
-        for(const uint32_t head : heads)
-            next.column = smaller(next.column, head);
-        if(next.column == none)
+        merged_column next{merge.lowest(), 0};
+        if(next.column == prim::no_column)
             break;
         UNROLL
         for(int row = 0; row < bundle_rows; ++row)
         {
-            const bool has_it = heads[row] == next.column;
-            next.places |= (has_it ? places[row] : merged_column::absent) << 8 * row;
-            if(has_it)
-                heads[row] = column_at(row, ++places[row]);
+            const uint32_t place = merge.place(row);
+            next.places |= (merge.take(row, next.column) ? place : +merged_column::absent)
+                           << 8 * row;
         }
         use(count, next);
     }
@@ -70,20 +53,16 @@ bundling bundle(const context& on, const csr_pattern<I, J>& pattern)
 
     // One bundle with too many columns counts as much as no sharing at all.
     temporaries memory(on, (bundles + prim::max_partials) * sizeof(int64_t) + 2 * arena::alignment);
-    auto* offsets = memory.take<int64_t>(bundles + 1);
-    prim::for_each(on, bundles + 1,
-                   [=] __device__(int64_t number)
-                   {
-                       const int count = merge_rows(pattern, number, [](int, merged_column) {});
-                       offsets[number] = count > most_columns ? entries : count;
-                   });
-    prim::scan(
-        on, bundles + 1, int64_t{0},
-        [=] __device__(int64_t left, int64_t right) { return smaller(left + right, entries); },
-        [=] __device__(int64_t number) { return offsets[number]; },
-        [=] __device__(int64_t number, int64_t before, int64_t) { offsets[number] = before; },
-        memory.take<int64_t>(prim::max_partials));
-    const int64_t merged = on.read(offsets + bundles);
+    const auto counts = prim::sum_before<int64_t>(
+        on, memory, bundles,
+        [=] __device__(int64_t number) -> int64_t
+        {
+            const int count = merge_rows(pattern, number, [](int, merged_column) {});
+            return count > most_columns ? entries : count;
+        },
+        [=] __device__(int64_t left, int64_t right) { return smaller(left + right, entries); });
+    const int64_t* offsets = counts.before;
+    const int64_t merged = counts.total;
     if(merged > most_merged || merged < least_mean_columns * bundles)
         return {};
 

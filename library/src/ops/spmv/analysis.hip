@@ -3,7 +3,7 @@
 #include "ops/check/slots.hpp"
 #include "ops/check/well_formed.hpp"
 #include "ops/spmv/plan.hpp"
-#include "prim/scan.hpp"
+#include "prim/sum_before.hpp"
 
 namespace rocsparse::spmv
 {
@@ -125,22 +125,14 @@ void pack_rows(const context& on, const csr_pattern<I, J>& pattern, plan& result
     const int64_t stretches = rows.stretches();
     temporaries memory(on, (stretches + prim::max_partials) * sizeof(tile_counts)
                                + 2 * arena::alignment);
-    auto* counts = memory.take<tile_counts>(stretches + 1);
-    prim::for_each(on, stretches + 1,
-                   [=] __device__(int64_t stretch)
-                   { counts[stretch] = rows.pack(stretch, {}, {}); });
-    prim::scan(
-        on, stretches + 1, tile_counts{}, plus{},
-        [=] __device__(int64_t stretch) { return counts[stretch]; },
-        [=] __device__(int64_t stretch, tile_counts before, tile_counts)
-        { counts[stretch] = before; },
-        memory.take<tile_counts>(prim::max_partials));
-    const tile_counts total = on.read(counts + stretches);
+    const auto counts = prim::sum_before<tile_counts>(on, memory, stretches,
+                                                      [=] __device__(int64_t stretch)
+                                                      { return rows.pack(stretch, {}, {}); });
 
     tiling& view = result.view;
-    view.tile_count = total.long_tiles + total.short_tiles;
-    view.long_tiles = total.long_tiles;
-    view.hub_count = total.hubs;
+    view.tile_count = counts.total.long_tiles + counts.total.short_tiles;
+    view.long_tiles = counts.total.long_tiles;
+    view.hub_count = counts.total.hubs;
     result.tile_memory = allocate_arrays(
         [&](arena& kept)
         {
@@ -149,7 +141,8 @@ void pack_rows(const context& on, const csr_pattern<I, J>& pattern, plan& result
             view.row_ends = kept.take<row_end_group>(ceil_div(pattern.rows, row_end_group::size));
         });
     prim::for_each(on, stretches,
-                   [=] __device__(int64_t stretch) { rows.pack(stretch, counts[stretch], view); });
+                   [=] __device__(int64_t stretch)
+                   { rows.pack(stretch, counts.before[stretch], view); });
 }
 
 struct tile_census
