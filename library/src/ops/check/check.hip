@@ -4,6 +4,7 @@
 
 #include "device/atomic.hpp"
 #include "ops/check/slots.hpp"
+#include "ops/check/well_formed.hpp"
 #include "prim/sort.hpp"
 
 #include <cmath>
@@ -41,16 +42,11 @@ struct inspect_slot
     claims claimed;
     findings found;
 
-    DEVICE bool is_outside(int64_t index, int64_t count) const
-    {
-        return index < base || index - base >= count;
-    }
-
     DEVICE void operator()(slot here) const
     {
         if(here.is_padding)
             return;
-        found.note_if(is_outside(here.row, rows) || is_outside(here.column, columns),
+        found.note_if(is_outside(here.row, rows, base) || is_outside(here.column, columns, base),
                       rocsparse_data_status_invalid_index);
         found.note_if(here.from_previous == step::falls, rocsparse_data_status_invalid_sorting);
         found.note_if(here.from_previous == step::repeats, rocsparse_data_status_duplicate_entry);
@@ -108,13 +104,8 @@ template <class I, class J>
 void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings found)
 {
     prim::for_each(on, pattern.offsets ? pattern.rows : 0,
-                   [=] __device__(int64_t row)
-                   {
-                       const I begin = pattern.offsets[row];
-                       const I end = pattern.offsets[row + 1];
-                       found.note_if(end < begin || (row == 0 && begin != pattern.base)
-                                         || (row == pattern.rows - 1
-                                             && end != int64_t{pattern.entries} + pattern.base),
+                   [=] __device__(int64_t row) {
+                       found.note_if(has_bad_offsets(pattern, row),
                                      rocsparse_data_status_invalid_offset_ptr);
                    });
 }

@@ -4,6 +4,7 @@
 //
 // The additions are atomic, so any order of the entries gives the right result. If they are sorted,
 // a row gets at most one addition from each kernel, and so always the same bits.
+#include "device/atomic.hpp"
 #include "ops/check/slots.hpp"
 #include "ops/spmv/terms.hpp"
 #include "ops/vector/vector.hpp"
@@ -42,15 +43,7 @@ struct join_runs
 template <class T>
 DEVICE void add_to_y(const problem<T>& operands, run<T> finished)
 {
-    const T addend = operands.alpha.get() * finished.sum;
-    T* target = operands.y + finished.row;
-    if constexpr(std::is_same_v<T, real_t<T>>)
-        platform::atomic_add(target, addend);
-    else
-    {
-        platform::atomic_add(&target->x, addend.x);
-        platform::atomic_add(&target->y, addend.y);
-    }
+    atomic::add(operands.y + finished.row, operands.alpha.get() * finished.sum);
 }
 
 // Adds all the runs of load(first) to load(end - 1) to y but the last, which it returns.
