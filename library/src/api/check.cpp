@@ -41,22 +41,6 @@ checks::value_parts values_of(const _rocsparse_spmat_descr& A, int64_t member)
                            });
 }
 
-template <class Pattern>
-Pattern member_of(const _rocsparse_spmat_descr& A, Pattern pattern, int64_t member)
-{
-    const auto advance = [&](auto& array, int64_t stride) { array += array ? member * stride : 0; };
-    if constexpr(requires { pattern.offsets; })
-        advance(pattern.offsets, A.offsets_stride);
-    if constexpr(requires { pattern.indices; })
-        advance(pattern.indices, A.entries_stride);
-    else
-    {
-        advance(pattern.row_indices, pattern.stride * A.entries_stride);
-        advance(pattern.column_indices, pattern.stride * A.entries_stride);
-    }
-    return pattern;
-}
-
 size_t buffer_size_for(const _rocsparse_spmat_descr& A)
 {
     with_pattern(A, [](auto) {});
@@ -89,77 +73,57 @@ rocsparse_data_status find_fault(const _rocsparse_handle& handle, const char* ro
 // For ELL, `count` is the width.
 template <class T>
 _rocsparse_spmat_descr describe(rocsparse_format format, rocsparse_int m, rocsparse_int n,
-                                rocsparse_int count, const T* values, sparse_arrays indices,
+                                rocsparse_int count, const T* values, const rocsparse_int* offsets,
+                                const rocsparse_int* row_indices, const rocsparse_int* indices,
                                 _rocsparse_mat_descr attributes)
 {
     const bool ell = format == rocsparse_format_ell;
     require_room(m, n, ell ? 0 : count);
-    indices.values = writable(values);
     constexpr bool real = std::is_same_v<T, real_t<T>>;
-    return {.format = format,
-            .rows = m,
-            .columns = n,
-            .entries = ell ? int64_t{m} * count : count,
-            .ell_width = ell ? count : 0,
-            .arrays = indices,
-            .offset_type = rocsparse_indextype_i32,
-            .index_type = rocsparse_indextype_i32,
-            .value_type = std::is_same_v<real_t<T>, float>
-                              ? (real ? rocsparse_datatype_f32_r : rocsparse_datatype_f32_c)
-                              : (real ? rocsparse_datatype_f64_r : rocsparse_datatype_f64_c),
-            .attributes = attributes};
+    return {
+        .format = format,
+        .rows = m,
+        .columns = n,
+        .entries = ell ? int64_t{m} * count : count,
+        .ell_width = ell ? count : 0,
+        .arrays = {writable(offsets), writable(row_indices), writable(indices), writable(values)},
+        .offset_type = rocsparse_indextype_i32,
+        .index_type = rocsparse_indextype_i32,
+        .value_type = std::is_same_v<real_t<T>, float>
+                          ? (real ? rocsparse_datatype_f32_r : rocsparse_datatype_f32_c)
+                          : (real ? rocsparse_datatype_f64_r : rocsparse_datatype_f64_c),
+        .attributes = attributes};
 }
 
 } // namespace
 
-// Each format gives the parameters of its matrix, whether it has slots, the arguments to check, and
-// those of describe().
+// Each format gives the parameters of its matrix, the arguments to check, whether it has slots, and
+// the arguments of describe().
+#define ENTRY_PARAMETERS(T, values, first, second)                                                 \
+    rocsparse_int nnz, const T *values, const rocsparse_int *first, const rocsparse_int *second
+#define ENTRY_ARGUMENTS(values, first, second)                                                     \
+    nnz, array(values, nnz > 0), array(first, nnz > 0), array(second, nnz > 0)
 
-#define CSR_PARAMETERS(T)                                                                          \
-    rocsparse_int nnz, const T *csr_val, const rocsparse_int *csr_row_ptr,                         \
-        const rocsparse_int *csr_col_ind
+#define CSR_PARAMETERS(T) ENTRY_PARAMETERS(T, csr_val, csr_row_ptr, csr_col_ind)
+#define CSR_ARGUMENTS ENTRY_ARGUMENTS(csr_val, csr_row_ptr, csr_col_ind)
 #define CSR_FILLED (nnz > 0)
-#define CSR_ARGUMENTS                                                                              \
-    nnz, array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0), array(csr_col_ind, nnz > 0)
-#define CSR_MATRIX                                                                                 \
-    rocsparse_format_csr, m, n, nnz, csr_val,                                                      \
-    {                                                                                              \
-        writable(csr_row_ptr), nullptr, writable(csr_col_ind)                                      \
-    }
+#define CSR_MATRIX rocsparse_format_csr, m, n, nnz, csr_val, csr_row_ptr, nullptr, csr_col_ind
 
-#define CSC_PARAMETERS(T)                                                                          \
-    rocsparse_int nnz, const T *csc_val, const rocsparse_int *csc_col_ptr,                         \
-        const rocsparse_int *csc_row_ind
+#define CSC_PARAMETERS(T) ENTRY_PARAMETERS(T, csc_val, csc_col_ptr, csc_row_ind)
+#define CSC_ARGUMENTS ENTRY_ARGUMENTS(csc_val, csc_col_ptr, csc_row_ind)
 #define CSC_FILLED (nnz > 0)
-#define CSC_ARGUMENTS                                                                              \
-    nnz, array(csc_val, nnz > 0), array(csc_col_ptr, nnz > 0), array(csc_row_ind, nnz > 0)
-#define CSC_MATRIX                                                                                 \
-    rocsparse_format_csc, m, n, nnz, csc_val,                                                      \
-    {                                                                                              \
-        writable(csc_col_ptr), nullptr, writable(csc_row_ind)                                      \
-    }
+#define CSC_MATRIX rocsparse_format_csc, m, n, nnz, csc_val, csc_col_ptr, nullptr, csc_row_ind
 
-#define COO_PARAMETERS(T)                                                                          \
-    rocsparse_int nnz, const T *coo_val, const rocsparse_int *coo_row_ind,                         \
-        const rocsparse_int *coo_col_ind
+#define COO_PARAMETERS(T) ENTRY_PARAMETERS(T, coo_val, coo_row_ind, coo_col_ind)
+#define COO_ARGUMENTS ENTRY_ARGUMENTS(coo_val, coo_row_ind, coo_col_ind)
 #define COO_FILLED (nnz > 0)
-#define COO_ARGUMENTS                                                                              \
-    nnz, array(coo_val, nnz > 0), array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0)
-#define COO_MATRIX                                                                                 \
-    rocsparse_format_coo, m, n, nnz, coo_val,                                                      \
-    {                                                                                              \
-        nullptr, writable(coo_row_ind), writable(coo_col_ind)                                      \
-    }
+#define COO_MATRIX rocsparse_format_coo, m, n, nnz, coo_val, nullptr, coo_row_ind, coo_col_ind
 
 #define ELL_PARAMETERS(T)                                                                          \
     rocsparse_int ell_width, const T *ell_val, const rocsparse_int *ell_col_ind
-#define ELL_FILLED (m > 0 && ell_width > 0)
 #define ELL_ARGUMENTS ell_width, array(ell_val, ELL_FILLED), array(ell_col_ind, ELL_FILLED)
-#define ELL_MATRIX                                                                                 \
-    rocsparse_format_ell, m, n, ell_width, ell_val,                                                \
-    {                                                                                              \
-        nullptr, nullptr, writable(ell_col_ind)                                                    \
-    }
+#define ELL_FILLED (m > 0 && ell_width > 0)
+#define ELL_MATRIX rocsparse_format_ell, m, n, ell_width, ell_val, nullptr, nullptr, ell_col_ind
 
 #define PARAMETERS(FORMAT, T)                                                                      \
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, FORMAT##_PARAMETERS(T),             \

@@ -123,6 +123,23 @@ auto with_pattern(const _rocsparse_spmat_descr& A, Body body)
     return with_ell_pattern(A, body);
 }
 
+// From the pattern of the first matrix of A's batch to that of any. Absent arrays stay null.
+template <class Pattern>
+Pattern member_of(const _rocsparse_spmat_descr& A, Pattern pattern, int64_t member)
+{
+    const auto advance = [&](auto& array, int64_t stride) { array += array ? member * stride : 0; };
+    if constexpr(requires { pattern.offsets; })
+        advance(pattern.offsets, A.offsets_stride);
+    if constexpr(requires { pattern.indices; })
+        advance(pattern.indices, A.entries_stride);
+    else
+    {
+        advance(pattern.row_indices, pattern.stride * A.entries_stride);
+        advance(pattern.column_indices, pattern.stride * A.entries_stride);
+    }
+    return pattern;
+}
+
 // T may be const.
 template <class T>
 dense_view<T> view_of(const _rocsparse_dnvec_descr& x)

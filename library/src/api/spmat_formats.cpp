@@ -159,117 +159,84 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
         });
 }
 
-#define CREATE_CSR(name, Descriptor, Void)                                                         \
-    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
-                          Void* csr_row_ptr, Void* csr_col_ind, Void* csr_val,                     \
-                          rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,      \
-                          rocsparse_index_base idx_base, rocsparse_datatype data_type)             \
+// CSR and CSC differ in the names of their parameters, which the logs show.
+
+#define CREATE_COMPRESSED(name, Descriptor, Void, format, ptr, ind, val, ptr_type, ind_type)       \
+    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz, Void* ptr,   \
+                          Void* ind, Void* val, rocsparse_indextype ptr_type,                      \
+                          rocsparse_indextype ind_type, rocsparse_index_base idx_base,             \
+                          rocsparse_datatype data_type)                                            \
     {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, array(csr_row_ptr, nnz > 0),                     \
-                          array(csr_col_ind, nnz > 0), array(csr_val, nnz > 0), row_ptr_type,      \
-                          col_ind_type, idx_base, data_type),                                      \
+        return entry(CALL(descr, rows, cols, nnz, array(ptr, nnz > 0), array(ind, nnz > 0),        \
+                          array(val, nnz > 0), ptr_type, ind_type, idx_base, data_type),           \
                      [&]                                                                           \
                      {                                                                             \
-                         *descr = create(rocsparse_format_csr, rows, cols, nnz,                    \
-                                         {.offsets = writable(csr_row_ptr),                        \
-                                          .indices = writable(csr_col_ind),                        \
-                                          .values = writable(csr_val)},                            \
-                                         row_ptr_type, col_ind_type, idx_base, data_type);         \
+                         *descr = create(format, rows, cols, nnz,                                  \
+                                         {.offsets = writable(ptr),                                \
+                                          .indices = writable(ind),                                \
+                                          .values = writable(val)},                                \
+                                         ptr_type, ind_type, idx_base, data_type);                 \
                      });                                                                           \
     }
+
+#define COMPRESSED_GET(name, Descriptor, Void, format, ptr, ind, val, ptr_type, ind_type)          \
+    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
+                          Void** ptr, Void** ind, Void** val, rocsparse_indextype* ptr_type,       \
+                          rocsparse_indextype* ind_type, rocsparse_index_base* idx_base,           \
+                          rocsparse_datatype* data_type)                                           \
+    {                                                                                              \
+        return entry(                                                                              \
+            CALL(descr, rows, cols, nnz, ptr, ind, val, ptr_type, ind_type, idx_base, data_type),  \
+            [&]                                                                                    \
+            {                                                                                      \
+                describe(*descr, format, rows, cols, ind_type, idx_base, data_type);               \
+                *nnz = descr->entries;                                                             \
+                *ptr = descr->arrays.offsets;                                                      \
+                *ind = descr->arrays.indices;                                                      \
+                *val = descr->arrays.values;                                                       \
+                *ptr_type = descr->offset_type;                                                    \
+            });                                                                                    \
+    }
+
+#define COMPRESSED_SET_POINTERS(name, format, ptr, ind, val)                                       \
+    rocsparse_status name(rocsparse_spmat_descr descr, void* ptr, void* ind, void* val)            \
+    {                                                                                              \
+        return entry(                                                                              \
+            CALL(descr, array(ptr, has_entries(descr)), array(ind, has_entries(descr)),            \
+                 array(val, has_entries(descr))),                                                  \
+            [&]                                                                                    \
+            { set_pointers(*descr, format, {.offsets = ptr, .indices = ind, .values = val}); });   \
+    }
+
+#define CREATE_CSR(name, Descriptor, Void)                                                         \
+    CREATE_COMPRESSED(name, Descriptor, Void, rocsparse_format_csr, csr_row_ptr, csr_col_ind,      \
+                      csr_val, row_ptr_type, col_ind_type)
 CREATE_CSR(rocsparse_create_csr_descr, rocsparse_spmat_descr, void)
 CREATE_CSR(rocsparse_create_const_csr_descr, rocsparse_const_spmat_descr, const void)
 
 #define CSR_GET(name, Descriptor, Void)                                                            \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
-                          Void** csr_row_ptr, Void** csr_col_ind, Void** csr_val,                  \
-                          rocsparse_indextype* row_ptr_type, rocsparse_indextype* col_ind_type,    \
-                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, \
-                          col_ind_type, idx_base, data_type),                                      \
-                     [&]                                                                           \
-                     {                                                                             \
-                         describe(*descr, rocsparse_format_csr, rows, cols, col_ind_type,          \
-                                  idx_base, data_type);                                            \
-                         *nnz = descr->entries;                                                    \
-                         *csr_row_ptr = descr->arrays.offsets;                                     \
-                         *csr_col_ind = descr->arrays.indices;                                     \
-                         *csr_val = descr->arrays.values;                                          \
-                         *row_ptr_type = descr->offset_type;                                       \
-                     });                                                                           \
-    }
+    COMPRESSED_GET(name, Descriptor, Void, rocsparse_format_csr, csr_row_ptr, csr_col_ind,         \
+                   csr_val, row_ptr_type, col_ind_type)
 CSR_GET(rocsparse_csr_get, rocsparse_spmat_descr, void)
 CSR_GET(rocsparse_const_csr_get, rocsparse_const_spmat_descr, const void)
 
-rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void* csr_row_ptr,
-                                            void* csr_col_ind, void* csr_val)
-{
-    return entry(CALL(descr, array(csr_row_ptr, has_entries(descr)),
-                      array(csr_col_ind, has_entries(descr)), array(csr_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_csr,
-                         {.offsets = csr_row_ptr, .indices = csr_col_ind, .values = csr_val});
-                 });
-}
+COMPRESSED_SET_POINTERS(rocsparse_csr_set_pointers, rocsparse_format_csr, csr_row_ptr, csr_col_ind,
+                        csr_val)
 
 #define CREATE_CSC(name, Descriptor, Void)                                                         \
-    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
-                          Void* csc_col_ptr, Void* csc_row_ind, Void* csc_val,                     \
-                          rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,      \
-                          rocsparse_index_base idx_base, rocsparse_datatype data_type)             \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, array(csc_col_ptr, nnz > 0),                     \
-                          array(csc_row_ind, nnz > 0), array(csc_val, nnz > 0), col_ptr_type,      \
-                          row_ind_type, idx_base, data_type),                                      \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *descr = create(rocsparse_format_csc, rows, cols, nnz,                    \
-                                         {.offsets = writable(csc_col_ptr),                        \
-                                          .indices = writable(csc_row_ind),                        \
-                                          .values = writable(csc_val)},                            \
-                                         col_ptr_type, row_ind_type, idx_base, data_type);         \
-                     });                                                                           \
-    }
+    CREATE_COMPRESSED(name, Descriptor, Void, rocsparse_format_csc, csc_col_ptr, csc_row_ind,      \
+                      csc_val, col_ptr_type, row_ind_type)
 CREATE_CSC(rocsparse_create_csc_descr, rocsparse_spmat_descr, void)
 CREATE_CSC(rocsparse_create_const_csc_descr, rocsparse_const_spmat_descr, const void)
 
 #define CSC_GET(name, Descriptor, Void)                                                            \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
-                          Void** csc_col_ptr, Void** csc_row_ind, Void** csc_val,                  \
-                          rocsparse_indextype* col_ptr_type, rocsparse_indextype* row_ind_type,    \
-                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, col_ptr_type, \
-                          row_ind_type, idx_base, data_type),                                      \
-                     [&]                                                                           \
-                     {                                                                             \
-                         describe(*descr, rocsparse_format_csc, rows, cols, row_ind_type,          \
-                                  idx_base, data_type);                                            \
-                         *nnz = descr->entries;                                                    \
-                         *csc_col_ptr = descr->arrays.offsets;                                     \
-                         *csc_row_ind = descr->arrays.indices;                                     \
-                         *csc_val = descr->arrays.values;                                          \
-                         *col_ptr_type = descr->offset_type;                                       \
-                     });                                                                           \
-    }
+    COMPRESSED_GET(name, Descriptor, Void, rocsparse_format_csc, csc_col_ptr, csc_row_ind,         \
+                   csc_val, col_ptr_type, row_ind_type)
 CSC_GET(rocsparse_csc_get, rocsparse_spmat_descr, void)
 CSC_GET(rocsparse_const_csc_get, rocsparse_const_spmat_descr, const void)
 
-rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void* csc_col_ptr,
-                                            void* csc_row_ind, void* csc_val)
-{
-    return entry(CALL(descr, array(csc_col_ptr, has_entries(descr)),
-                      array(csc_row_ind, has_entries(descr)), array(csc_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_csc,
-                         {.offsets = csc_col_ptr, .indices = csc_row_ind, .values = csc_val});
-                 });
-}
+COMPRESSED_SET_POINTERS(rocsparse_csc_set_pointers, rocsparse_format_csc, csc_col_ptr, csc_row_ind,
+                        csc_val)
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_t rows,
                                             int64_t cols, void* ell_col_ind, void* ell_val,

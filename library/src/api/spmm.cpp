@@ -77,28 +77,6 @@ bool fits(rocsparse_spmm_alg alg, const _rocsparse_spmat_descr& A)
     }
 }
 
-// From the first matrix of a batch to a later one.
-
-template <class I, class J>
-void advance(csr_pattern<I, J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
-{
-    pattern.offsets += batch * A.offsets_stride;
-    pattern.indices += batch * A.entries_stride;
-}
-
-template <class J>
-void advance(coo_pattern<J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
-{
-    pattern.row_indices += batch * A.entries_stride * pattern.stride;
-    pattern.column_indices += batch * A.entries_stride * pattern.stride;
-}
-
-template <class J>
-void advance(ell_pattern<J>& pattern, const _rocsparse_spmat_descr& A, int64_t batch)
-{
-    pattern.indices += batch * A.entries_stride;
-}
-
 // The operands of rocsparse_spmm, once they are known to agree.
 class generic_product
 {
@@ -145,12 +123,7 @@ private:
     template <class Body>
     void with_pattern_of(int64_t batch, Body body) const
     {
-        with_pattern(A_,
-                     [&](auto pattern)
-                     {
-                         advance(pattern, A_, batch);
-                         body(pattern);
-                     });
+        with_pattern(A_, [&](const auto& first) { body(member_of(A_, first, batch)); });
     }
 
     template <class T>
