@@ -2,12 +2,13 @@ find_package(Threads REQUIRED)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 # HIP's headers, on the platforms that do not have the real ones.
-set(compat_dir ${CMAKE_CURRENT_SOURCE_DIR}/compat/${ROCSPARSE_PLATFORM})
+set(compat_dirs ${CMAKE_CURRENT_SOURCE_DIR}/compat/${ROCSPARSE_PLATFORM}/
+    ${CMAKE_CURRENT_SOURCE_DIR}/compat/common/)
 if(NOT ROCSPARSE_PLATFORM STREQUAL "amd")
     set(compat_install_dir ${CMAKE_INSTALL_INCLUDEDIR}/rocsparse/compat)
     target_include_directories(rocsparse-hip INTERFACE
-        $<BUILD_INTERFACE:${compat_dir}> $<INSTALL_INTERFACE:${compat_install_dir}>)
-    install(DIRECTORY ${compat_dir}/ DESTINATION ${compat_install_dir})
+        "$<BUILD_INTERFACE:${compat_dirs}>" $<INSTALL_INTERFACE:${compat_install_dir}>)
+    install(DIRECTORY ${compat_dirs} DESTINATION ${compat_install_dir})
 endif()
 
 # What code needs to include the headers below src/.
@@ -23,7 +24,7 @@ if(ROCSPARSE_PLATFORM STREQUAL "host")
     find_package(Boost CONFIG REQUIRED COMPONENTS context)
     add_library(rocsparse-emulator SHARED)
     rocsparse_add_sources(rocsparse-emulator TREES src/platform/host)
-    target_include_directories(rocsparse-emulator PRIVATE ${compat_dir})
+    target_include_directories(rocsparse-emulator PRIVATE ${compat_dirs})
     target_link_libraries(rocsparse-emulator PRIVATE rocsparse-private Boost::context)
     set_target_properties(rocsparse-emulator PROPERTIES VERSION 1.0 SOVERSION 1)
     install(TARGETS rocsparse-emulator EXPORT rocsparse-targets)

@@ -13,7 +13,7 @@ trap 'rm -rf "$work"' EXIT
 change() {
     echo "With $2 in $1"
     (cd "$root" && cp -r --parents scripts/check-interface clients/tests/interface \
-        library/{interface.txt,include,blas/include,compat/host} "$work")
+        library/{interface.txt,include,blas/include,compat/host,compat/common} "$work")
     local header
     header=$(find "$work" -name "$1")
     sed -i "$2" "$header"

@@ -5,6 +5,7 @@
 
 /* NOLINTBEGIN: HIP fixes these names, and C their form. */
 
+#include <hip/compat_device_properties.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -102,26 +103,6 @@ typedef enum hipDeviceAttribute_t
     hipDeviceAttributeComputeCapabilityMinor
 } hipDeviceAttribute_t;
 
-typedef struct hipDeviceProp_t
-{
-    char name[256];
-    char gcnArchName[256];
-    size_t totalGlobalMem;
-    size_t sharedMemPerBlock;
-    int warpSize;
-    int multiProcessorCount;
-    int maxThreadsPerBlock;
-    int maxThreadsPerMultiProcessor;
-    int maxThreadsDim[3];
-    int maxGridSize[3];
-    int l2CacheSize;
-    int clockRate;
-    int memoryClockRate;
-    int memoryBusWidth;
-    int major;
-    int minor;
-} hipDeviceProp_t;
-
 #define hipStreamDefault 0u
 #define hipStreamNonBlocking 1u
 #define hipEventDefault 0u
@@ -217,31 +198,9 @@ extern "C"
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }
-
-template <class T>
-hipError_t hipMalloc(T** pointer, size_t bytes)
-{
-    return hipMalloc(reinterpret_cast<void**>(pointer), bytes);
-}
-
-template <class T>
-hipError_t hipMallocManaged(T** pointer, size_t bytes, unsigned flags = hipMemAttachGlobal)
-{
-    return hipMallocManaged(reinterpret_cast<void**>(pointer), bytes, flags);
-}
-
-template <class T>
-hipError_t hipMallocAsync(T** pointer, size_t bytes, hipStream_t stream)
-{
-    return hipMallocAsync(reinterpret_cast<void**>(pointer), bytes, stream);
-}
-
-template <class T>
-hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMallocDefault)
-{
-    return hipHostMalloc(reinterpret_cast<void**>(pointer), bytes, flags);
-}
 #endif
+
+#include <hip/compat_typed_allocation.h>
 
 #undef HIP_COMPAT_DEFAULT
 

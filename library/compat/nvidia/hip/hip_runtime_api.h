@@ -6,6 +6,7 @@
 /* NOLINTBEGIN: HIP fixes these names, and C their form. */
 
 #include <cuda_runtime_api.h>
+#include <hip/compat_device_properties.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -28,27 +29,6 @@ typedef enum cudaMemcpyKind hipMemcpyKind;
 typedef enum cudaStreamCaptureMode hipStreamCaptureMode;
 typedef enum cudaStreamCaptureStatus hipStreamCaptureStatus;
 typedef enum cudaDeviceAttr hipDeviceAttribute_t;
-
-/* Not cudaDeviceProp, which lacks the architecture's name and the clock rates. */
-typedef struct hipDeviceProp_t
-{
-    char name[256];
-    char gcnArchName[256];
-    size_t totalGlobalMem;
-    size_t sharedMemPerBlock;
-    int warpSize;
-    int multiProcessorCount;
-    int maxThreadsPerBlock;
-    int maxThreadsPerMultiProcessor;
-    int maxThreadsDim[3];
-    int maxGridSize[3];
-    int l2CacheSize;
-    int clockRate;
-    int memoryClockRate;
-    int memoryBusWidth;
-    int major;
-    int minor;
-} hipDeviceProp_t;
 
 #define hipSuccess cudaSuccess
 #define hipErrorInvalidValue cudaErrorInvalidValue
@@ -432,31 +412,7 @@ static inline hipError_t hipGraphDestroy(hipGraph_t graph)
     return cudaGraphDestroy(graph);
 }
 
-#ifdef __cplusplus
-template <class T>
-hipError_t hipMalloc(T** pointer, size_t bytes)
-{
-    return hipMalloc(reinterpret_cast<void**>(pointer), bytes);
-}
-
-template <class T>
-hipError_t hipMallocManaged(T** pointer, size_t bytes, unsigned flags = hipMemAttachGlobal)
-{
-    return hipMallocManaged(reinterpret_cast<void**>(pointer), bytes, flags);
-}
-
-template <class T>
-hipError_t hipMallocAsync(T** pointer, size_t bytes, hipStream_t stream)
-{
-    return hipMallocAsync(reinterpret_cast<void**>(pointer), bytes, stream);
-}
-
-template <class T>
-hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMallocDefault)
-{
-    return hipHostMalloc(reinterpret_cast<void**>(pointer), bytes, flags);
-}
-#endif
+#include <hip/compat_typed_allocation.h>
 
 #undef HIP_COMPAT_DEFAULT
 
