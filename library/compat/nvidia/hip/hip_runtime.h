@@ -9,6 +9,9 @@
 
 #ifdef __CUDACC__
 
+/* It declares functions under the names of the macros below, so it has to come first. */
+#include <cuda_fp16.h>
+
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
 
@@ -23,8 +26,14 @@
 #define __shfl_down(...) __shfl_down_sync(0xffffffffu, __VA_ARGS__)
 #define __shfl_xor(...) __shfl_xor_sync(0xffffffffu, __VA_ARGS__)
 #define __ballot(vote) static_cast<unsigned long long>(__ballot_sync(0xffffffffu, vote))
-#define __any(vote) __any_sync(0xffffffffu, vote)
 #define __all(vote) __all_sync(0xffffffffu, vote)
+
+/* CUDA's C++ library has a class of this name, which survives only a plain renaming. */
+#define __any hip_compat_any
+__device__ inline int hip_compat_any(int vote)
+{
+    return __any_sync(0xffffffffu, vote);
+}
 
 #endif
 
