@@ -1,5 +1,5 @@
 // The intrinsics and the launch of the platform being built. The three headers offer the same
-// names; nvidia/intrinsics.hpp documents them.
+// names; nvidia/intrinsics.hpp documents them, and portable.hpp serves the other two.
 #pragma once
 
 #if defined(ROCSPARSE_PLATFORM_AMD)
