@@ -27,6 +27,17 @@ struct transposed_matrix
 {
     clients::csr_matrix<T> host;
 };
+
+template <typename T>
+clients::device_array<T> upload_copies(const clients::host_vector<T>& values, int32_t count)
+{
+    if(count == 1)
+        return clients::device_array<T>(values);
+    clients::host_vector<T> all(values.size() * count);
+    for(int32_t copy = 0; copy < count; ++copy)
+        std::copy(values.begin(), values.end(), all.begin() + copy * values.size());
+    return clients::device_array<T>(all);
+}
 } // namespace
 
 template <typename T>
@@ -35,12 +46,14 @@ product_problem<T>::product_problem(const context& setting, bool single_vector)
       beta(clients::make_scalar<T>(run.chosen.beta, run.chosen.beta_imaginary)),
       a_operation(run.chosen.transpose_a),
       b_operation(single_vector ? rocsparse_operation_none : run.chosen.transpose_b),
-      generic(!routines().at(run.routine).formats.empty()), host_a(run.matrices.matrix<T>()),
+      generic(!routines().at(run.routine).formats.empty()),
+      members(generic && !single_vector ? run.chosen.batch_count : 1),
+      host_a(run.matrices.matrix<T>()),
       host_b(right_hand_sides<T>(run, transposes() ? host_a.rows : host_a.cols, single_vector,
                                  b_operation != rocsparse_operation_none,
                                  generic && run.order_b == rocsparse_order_row)),
-      host_c(shape_of_c()), b(host_b.values), c(host_c.rows * host_c.cols),
-      single_vector_(single_vector),
+      host_c(shape_of_c()), b(upload_copies(host_b.values, members)),
+      c(host_c.rows * host_c.cols * members), single_vector_(single_vector),
       host_old_c_(clients::random_vector<T>(clients::magnitude(beta) == 0 ? 0 : c.size(), 3)),
       old_c_(host_old_c_)
 {
@@ -53,6 +66,9 @@ clients::dense_matrix<T> product_problem<T>::shape_of_c() const
     size.rows = transposes() ? host_a.cols : host_a.rows;
     size.cols = host_b.cols;
     clients::require_memory("a result of this size", 2.0 * size.rows * size.cols * sizeof(T));
+    if(members > 1)
+        clients::require_memory("a batch of this size",
+                                2.0 * members * (size.rows + host_b.rows) * size.cols * sizeof(T));
     return shape_in_order(size, generic ? run.order_c : rocsparse_order_column);
 }
 
@@ -87,7 +103,7 @@ void product_problem<T>::describe(result& outcome) const
     outcome.m = host_a.rows;
     outcome.n = host_a.cols;
     outcome.nnz = outcome.matrix_nnz = host_a.nnz();
-    outcome.flops = (clients::is_complex<T> ? 8.0 : 2.0) * host_a.nnz() * host_b.cols;
+    outcome.flops = (clients::is_complex<T> ? 8.0 : 2.0) * host_a.nnz() * host_b.cols * members;
     outcome.options = {{"alpha", chosen.alpha},
                        {"beta", chosen.beta},
                        {"transposeA", spelling(a_operation)},
@@ -103,21 +119,24 @@ void product_problem<T>::describe(result& outcome) const
     outcome.k = host_b.cols;
     outcome.options["transposeB"] = spelling(b_operation);
     if(generic)
-        outcome.options.insert(
-            {{"orderB", spelling(run.order_b)}, {"orderC", spelling(run.order_c)}});
+        outcome.options.insert({{"orderB", spelling(run.order_b)},
+                                {"orderC", spelling(run.order_c)},
+                                {"batch_count", static_cast<double>(members)}});
 }
 
 template <typename T>
-void product_problem<T>::fetch_result()
+void product_problem<T>::fetch_result(int32_t member)
 {
-    host_c.values.resize(c.size());
-    c.download(host_c.values);
+    const size_t size = c.size() / members;
+    host_c.values.resize(size);
+    if(size != 0)
+        clients::check(hipMemcpy(host_c.values.data(), c.data() + member * size, size * sizeof(T),
+                                 hipMemcpyDeviceToHost));
 }
 
 template <typename T>
 reference::verdict product_problem<T>::verify()
 {
-    fetch_result();
     const auto transpose = [this]
     { return transposed_matrix<T>{reference::applied(host_a, a_operation)}; };
     const clients::dense_matrix<T> b_shape = stored_b();
@@ -127,19 +146,26 @@ reference::verdict product_problem<T>::verify()
         host_b.cols,
         alpha,
         beta};
-    const auto as_c = [this](const clients::host_vector<T>& values)
-    {
-        return reference::dense_operand<T>{values.data(), host_c.ld, host_c.order,
+    const auto as_c = [this](const T* values) {
+        return reference::dense_operand<T>{values, host_c.ld, host_c.order,
                                            rocsparse_operation_none};
     };
-    const double products = std::max(1.0, 1.0 * host_a.nnz() * host_b.cols);
-    return exact.judge(as_c(host_old_c_), as_c(host_c.values), most_products_verified / products);
+    const double products = std::max(1.0, 1.0 * host_a.nnz() * host_b.cols * members);
+    reference::verdict overall;
+    for(int32_t member = 0; member < members; ++member)
+    {
+        fetch_result(member);
+        const T* const before = host_old_c_.data() + host_old_c_.size() / members * member;
+        overall.include(exact.judge(as_c(before), as_c(host_c.values.data()),
+                                    most_products_verified / products));
+    }
+    return overall;
 }
 
 template <typename T>
 void product_problem<T>::write_result(const std::string& path)
 {
-    fetch_result();
+    fetch_result(0);
     clients::write_dense(path, host_c);
 }
 

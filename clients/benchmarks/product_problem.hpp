@@ -28,12 +28,13 @@ public:
     const T beta;
     const rocsparse_operation a_operation;
     const rocsparse_operation b_operation;
-    const bool generic; // the routine takes descriptors, so B and C each have their own order
+    const bool generic;    // the routine takes descriptors, so B and C each have their own order
+    const int32_t members; // of spmm's batch: they share A, and each has a copy of B and its own C
     const clients::csr_matrix<T>& host_a;
 
     // A transposed B has the other order here, which is the same memory.
     const clients::dense_matrix<T> host_b;
-    clients::dense_matrix<T> host_c; // has no values until they are fetched
+    clients::dense_matrix<T> host_c; // of the first member; has no values until they are fetched
     const clients::device_array<T> b;
     clients::device_array<T> c;
 
@@ -46,7 +47,7 @@ protected:
 private:
     [[nodiscard]] bool transposes() const { return a_operation != rocsparse_operation_none; }
     [[nodiscard]] clients::dense_matrix<T> shape_of_c() const;
-    void fetch_result();
+    void fetch_result(int32_t member);
 
     bool single_vector_;
     clients::host_vector<T> host_old_c_; // empty if beta is 0

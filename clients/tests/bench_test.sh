@@ -125,6 +125,10 @@ for words in '-m 0' '-m 20 -n 9 -z 50 -r s --orderB row --orderC row --preproces
     expect 0 '^csrmv .* passed' -f $products -k 0,5 --format 0,1,2,3,4 -i 1 -v 1 "${flags[@]}"
     has output '^coomv ' '^ellmv ' '^spmv csc ' '^csrmm ' '^spmm ell '
 done
+expect 0 '^spmm ell .* passed' -f spmm -m 20 -n 9 -z 50 -k 0,5 --format 0,1,2,3,4 --batch_count 3 \
+    --beta 2 --transposeB T --orderC row -i 1 -v 1 --json report.json
+has report.json '"batch_count": *3'
+expect 2 "beyond this machine's memory" -f spmm -m 100000 --batch_count 2000000000
 expect 0 '^spmm64 csr +s +mdual +2 +4 +64 .* passed' -f spmv,spmm --suite real --matrices-dir suite -i 1
 has output '^spmv csr +d +mdual .* passed'
 expect 1 'verification failed' -f spmv --alpha nan -i 1 -v 1

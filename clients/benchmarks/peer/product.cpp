@@ -18,6 +18,8 @@ public:
     {
         if(p_.host_a.nnz() == 0 || p_.c.size() == 0)
             throw not_offered("the problem is empty");
+        if(p_.members > 1)
+            throw not_offered("only single products are compared");
     }
 
     // The descriptor remembers its preprocessing, so each analysis gets a new one.

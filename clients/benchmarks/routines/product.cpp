@@ -231,6 +231,8 @@ public:
         : spmm::generic_product(p), b_(clients::describe_dense(p.b.data(), p.stored_b())),
           c_(clients::describe_dense(p.c.data(), p.host_c))
     {
+        check(rocsparse_dnmat_set_strided_batch(b_, p.members, p.b.size() / p.members));
+        check(rocsparse_dnmat_set_strided_batch(c_, p.members, p.c.size() / p.members));
     }
 
 private:
