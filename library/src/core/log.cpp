@@ -29,9 +29,11 @@ void logger::write(rocsparse_layer_mode layer, const std::string& line) const
 {
     if(!logs(layer))
         return;
+    // This may throw, so it comes before the file is open.
+    const std::string text = line + '\n';
     // A line whose file cannot be opened goes to stderr rather than getting lost.
     std::FILE* file = std::fopen(paths_[ceil_log2(layer)].c_str(), "a");
-    std::fputs((line + '\n').c_str(), file ? file : stderr);
+    std::fputs(text.c_str(), file ? file : stderr);
     if(file)
         std::fclose(file);
 }
