@@ -11,8 +11,9 @@ namespace clients
 {
 namespace
 {
-// This also bounds a line, so that a file with no line ends cannot fill the memory.
-constexpr unsigned buffer_size = 1 << 20;
+// The buffer grows to hold a line, but a file with no line ends must not fill the memory.
+constexpr size_t first_buffer_size = 1 << 14;
+constexpr size_t largest_buffer_size = 1 << 20;
 } // namespace
 
 line_reader::line_reader(const std::string& path)
@@ -20,7 +21,7 @@ line_reader::line_reader(const std::string& path)
 {
     if(!file_)
         throw file_error(path_, "cannot open");
-    buffer_.resize(buffer_size);
+    buffer_.resize(first_buffer_size);
     read_more();
     if(unread_.starts_with("\xff\xfe") || unread_.starts_with("\xfe\xff"))
         fail("the text is UTF-16 or UTF-32; save it as UTF-8 or ASCII");
@@ -59,13 +60,16 @@ void line_reader::fail_at(int64_t line, const std::string& cause) const
 
 bool line_reader::read_more()
 {
-    const auto kept = static_cast<unsigned>(unread_.size());
-    if(kept == buffer_size)
-        fail_at(line_ + 1, "the line is longer than 1 MiB");
-    if(kept != 0)
+    const size_t kept = unread_.size();
+    if(kept == largest_buffer_size)
+        fail_at(line_ + 1, "the line is too long: it must be under 1 MiB");
+    if(kept == buffer_.size())
+        buffer_.resize(2 * kept);
+    else if(kept != 0)
         std::memmove(buffer_.data(), unread_.data(), kept);
 
-    const int count = gzread(file_.get(), buffer_.data() + kept, buffer_size - kept);
+    const int count =
+        gzread(file_.get(), buffer_.data() + kept, static_cast<unsigned>(buffer_.size() - kept));
     if(count <= 0)
     {
         int status = Z_OK;

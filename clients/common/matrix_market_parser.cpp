@@ -13,9 +13,20 @@ namespace clients::matrix_market
 {
 namespace
 {
+// No stretch of a file may be longer than this, plus so much for each entry in it. That ends an
+// endless stream, or a small gzip file, of blanks and comments.
+constexpr int64_t most_spare_text = 8 << 20;
+constexpr int64_t most_text_per_entry = 1 << 10;
+
 bool is_blank(char letter)
 {
     return letter == ' ' || letter == '\t';
+}
+
+void skip_blanks(std::string_view& text)
+{
+    while(!text.empty() && is_blank(text.front()))
+        text.remove_prefix(1);
 }
 
 std::string lower_case(std::string_view text)
@@ -34,6 +45,19 @@ std::errc parse(std::string_view text, Number& number)
         text.remove_prefix(1);
     const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), number);
     return end == text.data() + text.size() ? status : std::errc::invalid_argument;
+}
+
+// The fast way for nearly every word: if it is a plain number, this takes it off in one pass.
+template <typename Number>
+bool take_plain(std::string_view& text, Number& number)
+{
+    skip_blanks(text);
+    const char* const last = text.data() + text.size();
+    const auto [end, status] = std::from_chars(text.data(), last, number);
+    if(status != std::errc{} || (end != last && !is_blank(*end)))
+        return false;
+    text = {end, last};
+    return true;
 }
 
 std::optional<field_kind> field_named(std::string_view name)
@@ -62,7 +86,7 @@ std::optional<symmetry_kind> symmetry_named(std::string_view name)
 } // namespace
 
 parser::parser(const std::string& path, bool single_precision)
-    : lines_(path), single_precision_(single_precision)
+    : lines_(path), single_precision_(single_precision), text_allowed_(most_spare_text)
 {
     read_banner();
     read_sizes();
@@ -85,22 +109,23 @@ std::optional<entry<std::complex<double>>> parser::next()
     }
     if(++entries_read_ > header_.entries)
         lines_.fail("too many entries: " + promise());
+    text_allowed_ = std::min(text_allowed_ + most_text_per_entry, most_spare_text);
 
-    entry<std::complex<double>> found{array_row_, array_col_, 1.0};
-    if(!header_.is_array)
-    {
-        found.row = index("row index", header_.rows);
-        found.col = index("column index", header_.cols);
-    }
-    else if(++array_row_ == header_.rows)
+    const int32_t row = header_.is_array ? array_row_ : index("row index", header_.rows);
+    const int32_t col = header_.is_array ? array_col_ : index("column index", header_.cols);
+    if(header_.is_array && ++array_row_ == header_.rows)
         array_row_ = first_array_row(++array_col_);
 
-    if(header_.field != field_kind::pattern)
-        found.value.real(number("value"));
-    if(header_.field == field_kind::complex)
-        found.value.imag(number("imaginary part"));
+    const double real = header_.field == field_kind::pattern ? 1 : number("value");
+    const double imaginary = header_.field == field_kind::complex ? number("imaginary part") : 0;
     end_line(header_.field == field_kind::pattern ? "the indices of a pattern entry" : "the value");
-    return found;
+    return entry<std::complex<double>>{row, col, {real, imaginary}};
+}
+
+void parser::require_index_for_both_triangles(int64_t entries) const
+{
+    if(const auto excess = index_excess(static_cast<double>(entries)))
+        fail_at_sizes("with both triangles, the number of entries " + *excess);
 }
 
 void parser::read_banner()
@@ -110,9 +135,7 @@ void parser::read_banner()
     std::string comment;
     while(!comment.starts_with(tag))
     {
-        const auto line = lines_.next();
-        rest_ = line.value_or("");
-        if(!line || line_has_more())
+        if(!next_line() || line_has_more())
             lines_.fail("no Matrix Market banner; the file must start with a line such as "
                         "'%%MatrixMarket matrix coordinate real general'");
         if(rest_.starts_with("%%"))
@@ -171,25 +194,35 @@ void parser::read_sizes()
     else
         header_.entries =
             rows * (header_.symmetry == symmetry_kind::skew ? rows - 1 : rows + 1) / 2;
+    if(header_.symmetry != symmetry_kind::general)
+        require_index_for_both_triangles(2 * header_.entries - rows); // if the diagonal is full
     end_line("the sizes");
+}
+
+bool parser::next_line()
+{
+    const auto line = lines_.next();
+    if(!line)
+        return false;
+    rest_ = {line->begin(), line->end()}; // copying the view as a whole stalls on its stores
+    text_allowed_ -= static_cast<int64_t>(rest_.size()) + 1;
+    if(text_allowed_ < 0)
+        lines_.fail("too many blanks and comments: over 8 MiB, beyond 1 KiB for each entry");
+    return true;
 }
 
 bool parser::next_data_line()
 {
-    while(const auto line = lines_.next())
-    {
-        rest_ = *line;
+    while(next_line())
         if(line_has_more())
             return true;
-    }
     return false;
 }
 
 // Skips blanks, and says whether anything but a comment follows.
 bool parser::line_has_more()
 {
-    while(!rest_.empty() && is_blank(rest_.front()))
-        rest_.remove_prefix(1);
+    skip_blanks(rest_);
     return !rest_.empty() && rest_.front() != '%';
 }
 
@@ -213,6 +246,8 @@ std::string_view parser::word(const char* what)
 
 int64_t parser::whole_number(const char* what)
 {
+    if(uint32_t plain = 0; take_plain(rest_, plain))
+        return plain;
     const std::string_view text = word(what);
     int64_t value = 0;
     if(const std::errc status = parse(text, value); status != std::errc{})
@@ -242,12 +277,15 @@ int32_t parser::index(const char* what, int32_t count)
 
 double parser::number(const char* what)
 {
-    const std::string_view text = word(what);
+    skip_blanks(rest_);
+    const std::string_view from = rest_;
     double value = 0;
-    if(parse(text, value) != std::errc{})
-        value = unusual_number(text, what);
+    if(!take_plain(rest_, value))
+        if(const std::string_view text = word(what); parse(text, value) != std::errc{})
+            value = unusual_number(text, what);
     if(single_precision_ && std::isinf(static_cast<float>(value)) && !std::isinf(value))
-        lines_.fail(std::string("the ") + what + " " + excerpt(text)
+        lines_.fail(std::string("the ") + what + " "
+                    + excerpt(from.substr(0, from.size() - rest_.size()))
                     + " is too large for single precision");
     return value;
 }

@@ -50,13 +50,22 @@ public:
 
     [[nodiscard]] const file_header& header() const { return header_; }
     [[nodiscard]] const line_reader& lines() const { return lines_; }
+    [[nodiscard]] bool single_precision() const { return single_precision_; }
 
     // Gives nothing at the end of the file, once the count of entries has been found right.
     std::optional<entry<std::complex<double>>> next();
 
+    // For a fault of the matrix as a whole.
+    [[noreturn]] void fail_at_sizes(const std::string& cause) const
+    {
+        lines_.fail_at(header_.size_line, cause);
+    }
+    void require_index_for_both_triangles(int64_t entries) const;
+
 private:
     void read_banner();
     void read_sizes();
+    bool next_line();
     bool next_data_line();
     bool line_has_more();
     void end_line(const char* after);
@@ -72,6 +81,7 @@ private:
     bool single_precision_;
     file_header header_;
     std::string_view rest_; // of the current line
+    int64_t text_allowed_;  // bytes that may yet come with no entry
     int64_t entries_read_ = 0;
     int32_t array_row_ = 0;
     int32_t array_col_ = 0;

@@ -8,6 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 failures=0
+launcher=()
 
 fail() {
     printf 'FAILED: %s\n' "$1"
@@ -26,7 +27,7 @@ has() {
 # expect STATUS PATTERN FLAG...
 expect() {
     local status=0
-    "$bench" "${@:3}" >output 2>&1 || status=$?
+    "${launcher[@]}" "$bench" "${@:3}" >output 2>&1 || status=$?
     [[ $status == "$1" ]] || fail "status $status, not $1, from: ${*:3}" output
     has output "$2"
 }
@@ -210,6 +211,74 @@ for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify
     expect 2 "${flag%=*}" -f csrsv "$flag"
 done
 expect 0 'Exit status' --help
+
+# Files beyond the reader's limits are refused in one second of CPU time and 1 GiB. The sanitizers
+# and the GPU runtimes reserve far more address space than that, so they run with neither cap.
+"$bench" -f csrsv -m 1 -i 1 >output
+capped=false
+if grep -q 'CPU EMULATOR' output && [[ $(ldd "$bench") != *libasan* ]]; then
+    capped=true
+fi
+
+# refused PATTERN FLAG...
+refused() {
+    local launcher=()
+    if $capped; then launcher=(prlimit --cpu=1 "--${resource:-as}=$((1 << 30))"); fi
+    expect 2 "$1" -f csrsv "${@:2}"
+}
+
+# refused_header PATTERN BANNER SIZES
+refused_header() {
+    matrix big.mtx "$2" "$3"
+    refused "big.mtx:2: .*$1" --mtx big.mtx
+}
+
+refused_header 'index type' 'coordinate real general' '2147483647 1 0'
+refused_header 'index type' 'coordinate real general' '1 1 2147483647'
+refused_header 'index type' 'coordinate real symmetric' '9 9 1100000000'
+refused_header 'index type' 'array real general' '50000 50000'
+refused_header 'too few entries' 'coordinate real general' '9 9 20000000'
+refused 'zero:1: the line is too long' --mtx /dev/zero
+matrix start.mtx 'coordinate real general' '9 9 99999' '1 1 1'
+for line in '' '%' "$(printf '%9999s' '')" "$(printf '1 1 1%99999s' '')"; do
+    # Concatenated gzip streams are one file: this one holds 1 GB.
+    awk -v line="$line" 'BEGIN { for(n = 0; n < 1e6; n += length(line) + 1) print line }' | gzip >part.gz
+    { gzip <start.mtx && printf 'part.gz\n%.0s' {1..1000} | xargs cat; } >bomb.gz
+    refused 'bomb.gz:[0-9]+: too many blanks and comments' --mtx bomb.gz
+done
+refused 'too many blanks and comments' --mtx <(yes '% and no banner')
+if $capped; then
+    for resource in data as; do
+        refused_header 'may use 1074 MB' 'coordinate real general' '2000000000 2000000000 1'
+    done
+    refused_header 'needs 1440 MB' 'coordinate real general' '9 9 30000000'
+    refused_header 'needs 1280 MB' 'coordinate real symmetric' '9 9 20000000'
+    refused_header 'needs 43 GB' 'array real general' '30000 30000'
+    for sizes in '0 2000000000' '3 2000000000'; do
+        matrix big.mtx 'coordinate real general' "$sizes 0"
+        refused "big.mtx:2: .* beyond this machine's memory" --mtx l.mtx --rhs big.mtx
+    done
+fi
+
+# named NAME SHOWN: a file's name stays text in the table, in JSON and in errors.
+named() {
+    cp -- l.mtx "$1.mtx"
+    cp -- junk.mtx "$1.junk"
+    expect 0 passed -f csrsv --mtx="$1.mtx" --output="$1.y" --json="$1.json" -i 1 -v 1
+    grep -Fq -- " $2 " output || fail "the table does not show: $2" output
+    [[ -s $1.y && $(jq -r '.results[0].matrix' <"$1.json") == "${3:-$1}" ]] || fail "JSON does not hold: $2" output
+    for flag in --mtx="$1.junk" --mtx="$1.absent" --rhs="$1.junk" --output="$1/y" --json="$1/r"; do
+        expect 2 . -f csrsv -m 2 -i 1 "$flag"
+        grep -Fq -- "rocsparse-bench: $2" output || fail "the error does not show: $2" output
+    done
+}
+
+for name in "it's \"a\" b" "\$(touch ran) \`touch ran\`;*" '-f' 'a\n%s{}' 'é 行列'; do
+    named "$name" "$name"
+done
+named $'two\nlines\r\t' 'two\x0alines\x0d\x09'
+named $'\e[2J\e]0;title\a' '\x1b[2J\x1b]0;title\x07'
+[[ ! -e ran ]] || fail 'a file name was run' output
 
 for precision in s z; do
     expect 0 '^csric0 .*circuit:99' -f csrilu0,csric0 -r $precision --generate rmat:6,circuit:99 \

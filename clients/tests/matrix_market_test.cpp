@@ -1,11 +1,13 @@
 #include "common/error.hpp"
+#include "common/limits_cgroup.hpp"
 #include "common/matrix_market.hpp"
+#include "tests/matrix_market_fuzz.hpp"
 
 #include <gmock/gmock.h>
 #include <unistd.h>
 #include <zlib.h>
 
-#include <cstdio>
+#include <filesystem>
 #include <fstream>
 
 namespace
@@ -19,7 +21,7 @@ using complex = std::complex<double>;
 class matrix_market : public testing::Test
 {
 protected:
-    void TearDown() override { std::remove(path.c_str()); }
+    void TearDown() override { std::filesystem::remove_all(path); }
 
     const std::string& file(const std::string& text)
     {
@@ -38,6 +40,7 @@ protected:
     // The elements, row by row.
     std::vector<complex> elements(const std::string& text)
     {
+        check_reader_invariants(text);
         const auto matrix = read_dense<rocsparse_double_complex>(file(text));
         std::vector<complex> all;
         for(int64_t at = 0; at < matrix.rows * matrix.cols; ++at)
@@ -149,18 +152,80 @@ TEST_F(matrix_market, names_the_line_and_the_cause_of_a_fault)
         {general + "2 2 1\n1 1 1 2\n", ":3: unexpected '2' after the value"},
         {general + "2 2 2\n1 1 1\n", ":3: too few entries"},
         {general + "2 2 1\n1 1 1\n2 2 1\n", ":4: too many entries"},
-        {general + std::string(1 << 21, '1'), ":2: the line is longer"},
+        {general + std::string(1 << 21, '1'), ":2: the line is too long"},
+        {banner("coordinate real symmetric") + "9 9 2000000000\n", ":2: with both triangles"},
+        {general + "2 2 2\n2 1 3e38\n2 1 3e38\n",
+         ":2: the entries at (2, 1) add up to a value too"},
         {banner("coordinate real symmetric") + "2 2 2\n1 2 1\n2 1 2\n",
          ":3: the two triangles disagree"}};
     for(const auto& fault : faults)
+    {
         EXPECT_THAT([&] { read_csr<float>(file(fault.first)); },
                     ThrowsMessage<input_error>(HasSubstr(path + fault.second)));
+        check_reader_invariants(fault.first);
+    }
+    EXPECT_THAT([&] { read_csr<double>(file(general + "1 1 2\n1 1 1e308\n1 1 1e308\n")); },
+                ThrowsMessage<input_error>(HasSubstr("add up to a value too large")));
+}
+
+TEST_F(matrix_market, assembles_shuffled_entries_of_short_and_long_rows)
+{
+    for(const char* symmetry : {"general", "symmetric", "skew-symmetric"})
+    {
+        std::string text = banner(std::string("coordinate real ") + symmetry) + "8192 8192 3000\n";
+        random_stream random(1, 0);
+        for(int entry = 0; entry < 3000; ++entry)
+        {
+            const auto row = entry % 3 == 0 ? 4097 : 1 + random.below(8192);
+            const auto col = 1 + random.below(entry % 3 == 0 ? 200 : row);
+            // The parity chooses the triangle, so the two never disagree.
+            text += std::to_string((row + col) % 2 == 0 ? row : col) + " "
+                    + std::to_string((row + col) % 2 == 0 ? col : row) + " 0."
+                    + std::to_string(entry) + "\n";
+        }
+        EXPECT_GT(read_pattern(file(text)).nnz(), 2000);
+        check_reader_invariants(text);
+    }
+}
+
+TEST_F(matrix_market, bounds_blanks_and_comments_by_the_entries_among_them)
+{
+    const auto padded = [&](int entries, size_t blanks)
+    {
+        std::string text = general + "1 1 " + std::to_string(entries) + "\n";
+        for(int entry = 0; entry < entries; ++entry)
+            text += "1 1 1" + std::string(blanks, ' ') + "\n";
+        return text;
+    };
+    EXPECT_THAT(read_csr<double>(file(padded(9000, 1000))).values, ElementsAre(9000));
+    EXPECT_THAT(read_csr<double>(file(padded(8, 1000000))).values, ElementsAre(8));
+    EXPECT_THAT([&] { read_pattern(file(padded(9, 1000000))); },
+                ThrowsMessage<input_error>(HasSubstr(":11: too many blanks and comments")));
 }
 
 TEST_F(matrix_market, refuses_a_dense_matrix_beyond_memory)
 {
     EXPECT_THAT([&] { read_dense<double>(file(general + "90000000 90000000 0\n")); },
                 ThrowsMessage<input_error>(HasSubstr("beyond this machine's memory")));
+}
+
+TEST_F(matrix_market, finds_the_lowest_memory_limit_of_the_control_groups)
+{
+    const auto put = [&](const std::string& name, const char* text)
+    {
+        std::filesystem::create_directories(std::filesystem::path(path + name).parent_path());
+        std::ofstream(path + name) << text;
+    };
+    put("/proc/self/cgroup", "5:cpu:/other\n4:memory:/outside/container\n0::/user/job\n");
+    put("/sys/fs/cgroup/user/job/memory.max", "max\n");
+    put("/sys/fs/cgroup/other/memory.max", "1\n");
+    EXPECT_EQ(cgroup_memory_limit(path), std::numeric_limits<double>::infinity());
+    put("/sys/fs/cgroup/user/memory.max", "3000\n");
+    EXPECT_EQ(cgroup_memory_limit(path), 3000);
+    put("/sys/fs/cgroup/user/job/memory.max", "2000\n");
+    EXPECT_EQ(cgroup_memory_limit(path), 2000);
+    put("/sys/fs/cgroup/memory/memory.limit_in_bytes", "1000\n");
+    EXPECT_EQ(cgroup_memory_limit(path), 1000);
 }
 
 TEST_F(matrix_market, reports_files_that_cannot_be_used)
