@@ -81,11 +81,6 @@ void write_number(std::ostream& out, Real number, char after)
 }
 } // namespace
 
-bool is_complex_file(const std::string& path)
-{
-    return parser(path).header().field == field_kind::complex;
-}
-
 template <typename T>
 csr_matrix<T> read_csr(const std::string& path)
 {

@@ -8,9 +8,6 @@
 
 namespace clients
 {
-// Whether the file's values need a complex type.
-bool is_complex_file(const std::string& path);
-
 // Symmetry is expanded, rows are sorted, duplicates are added up and explicit zeros stay.
 template <typename T>
 csr_matrix<T> read_csr(const std::string& path);

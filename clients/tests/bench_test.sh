@@ -4,6 +4,7 @@ set -euo pipefail
 
 bench=$(realpath "$1")
 poisson=$(realpath "$(dirname "$0")/../../data/poisson2d_16.mtx")
+report=$(realpath "$(dirname "$0")/../../scripts/report")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -278,7 +279,20 @@ for name in "it's \"a\" b" "\$(touch ran) \`touch ran\`;*" '-f' 'a\n%s{}' 'Ã© è¡
 done
 named $'two\nlines\r\t' 'two\x0alines\x0d\x09'
 named $'\e[2J\e]0;title\a' '\x1b[2J\x1b]0;title\x07'
+named $'a\xff\x9b' 'a\xff\x9b' $'a\xef\xbf\xbd\xef\xbf\xbd'
+named $'a\xc2\x9b\xe2\x80\xae' 'a\xc2\x9b\xe2\x80\xae'
 [[ ! -e ran ]] || fail 'a file name was run' output
+
+name=$'![a](b) <i>\\|*c* _d_e\n\e'
+cp l.mtx "$name.mtx"
+expect 0 passed -f csrsv --mtx "$name.mtx" -i 1 -v 1 --json alone.json
+jq '.results[0].peer = {name: "peer", time_us: 1, analysis_us: 1}' alone.json >compared.json
+printf '%s\n' '<!-- tables -->' '<!-- end of tables -->' >performance.md
+"$report" --docs . compared.json
+grep -Fq '| !\[a\](b) &lt;i&gt;\\\|\*c\* \_d_e\\n\\x1b |' performance.md || fail 'a name is markup' performance.md
+grep -Fq '<title>![a](b) &lt;i&gt;\|*c* _d_e\n\x1b: ' speedup.svg || fail 'a name is markup' speedup.svg
+"$report" "$name.mtx" 2>output && fail 'the report took a matrix' output
+has output '_d_e\\n\\x1b.mtx: not a verified run'
 
 for precision in s z; do
     expect 0 '^csric0 .*circuit:99' -f csrilu0,csric0 -r $precision --generate rmat:6,circuit:99 \
@@ -290,6 +304,18 @@ holds lu.mtx '4 1 4 2 0.5 0'
 matrix indefinite.mtx 'coordinate real symmetric' '2 2 3' '1 1 1' '2 1 3' '2 2 5'
 expect 0 'singular pivot at position 1: row 2' -f csric0 --mtx indefinite.mtx -v 1
 expect 2 'csric0 needs a square matrix' -f csric0 -m 3 -n 4
+
+# Flags that apply to no case
+for flag in --sizek=3 --beta=2 --alphai=1 --format=csc --orderB=row --indextype=d --storage=1 \
+    --batch_count=2 --incx=2 --preprocess=0 --sizem=5 --sizennz=5; do
+    expect 0 "^rocsparse-bench: ${flag%=*} had no effect" -f csrsv --mtx l.mtx -i 1 "$flag"
+done
+expect 0 'rhs had no effect' -f csrilu0 --mtx l.mtx --rhs b.mtx -i 1
+expect 0 'dominant had no effect' -f trmv -m 4 --dominant -i 1
+expect 0 '^sddmm ' -f csrsv,sddmm -m 9 -z 20 -k 2 --beta 2 --uplo U --format csc --preprocess 0 -i 1
+! grep -q 'no effect' output || fail 'a flag that one case uses is called unused' output
+expect 0 '^csr2coo .* passed' -f coo2csr,csr2coo --mtx complex.mtx -i 1 -v 1
+expect 0 'found a fault: a value is infinite' -f check_matrix_coo -r c --mtx infinite.mtx -i 1
 
 # Only the nvidia platform has a peer.
 if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' output; then
