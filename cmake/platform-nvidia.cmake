@@ -13,17 +13,6 @@ enable_language(CUDA)
 # CMake knows this flag only from 3.25.2 on.
 set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 
-# An embedding project that chose no architecture has nvcc's default, which is too old.
-set(asked ${CMAKE_CUDA_ARCHITECTURES})
-list(FILTER CMAKE_CUDA_ARCHITECTURES EXCLUDE REGEX "^[1-7][0-9](-|$)")
-if(NOT CMAKE_CUDA_ARCHITECTURES STREQUAL asked)
-    if(NOT CMAKE_CUDA_ARCHITECTURES)
-        set(CMAKE_CUDA_ARCHITECTURES 90)
-    endif()
-    message(WARNING "rocsparse needs CMAKE_CUDA_ARCHITECTURES of 80 or more, "
-        "so it compiles for ${CMAKE_CUDA_ARCHITECTURES} instead of ${asked}")
-endif()
-
 target_link_libraries(rocsparse-hip INTERFACE CUDA::cudart)
 
 # Copied to another machine, the programs find CUDA in its usual place.
