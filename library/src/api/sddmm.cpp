@@ -1,6 +1,7 @@
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
+#include "ops/check/well_formed.hpp"
 
 using namespace rocsparse;
 
@@ -34,6 +35,11 @@ struct request
 
     int64_t depth() const { return dimensions_of(A, op_a).columns; }
 
+    int64_t indices_stride() const
+    {
+        return (C.format == rocsparse_format_coo_aos ? 2 : 1) * C.entries_stride;
+    }
+
     // A CSC matrix is the transpose of a CSR one, whose factors are swapped.
     template <class T>
     sddmm::product<T> product(scalar<T> alpha = {}, scalar<T> beta = {}) const
@@ -45,14 +51,12 @@ struct request
                                  op_b == rocsparse_operation_conjugate_transpose,
                                  batch_stride_of(B)};
         const bool swapped = C.format == rocsparse_format_csc;
-        const int indices_per_entry = C.format == rocsparse_format_coo_aos ? 2 : 1;
         return {swapped ? b : a,
                 swapped ? a : b,
                 alpha,
                 beta,
                 static_cast<T*>(C.arrays.values),
-                {C.batch_count, C.offsets_stride, indices_per_entry * C.entries_stride,
-                 C.entries_stride}};
+                {C.batch_count, C.offsets_stride, indices_stride(), C.entries_stride}};
     }
 
     void preprocess() const
@@ -64,7 +68,14 @@ struct request
                      [&](const auto& pattern)
                      {
                          if constexpr(!requires { pattern.width; })
+                         {
+                             // A plan is made of the first member alone.
+                             if(C.batch_count > 1)
+                                 checks::require_well_formed(
+                                     handle, pattern,
+                                     {C.batch_count, C.offsets_stride, indices_stride()});
                              C.plans.sddmm = sddmm::preprocess(handle, pattern, allow_strips);
+                         }
                      });
     }
 

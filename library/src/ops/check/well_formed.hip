@@ -5,22 +5,32 @@
 namespace rocsparse::checks
 {
 
+// Asks faulty(member, index) for `count` indices of each member.
 template <class Faulty>
-void require_no_fault(const context& on, int64_t count, Faulty faulty)
+void require_no_fault(const context& on, int64_t members, int64_t count, Faulty faulty)
 {
+    const auto inspect = [=] __device__(int64_t index) -> int
+    {
+        // A single pattern is spared the division.
+        const int64_t member = index < count ? 0 : index / count;
+        return faulty(member, index - member * count);
+    };
     temporaries memory(on, prim::max_partials * sizeof(int));
-    require_sound(prim::reduce_to_host(on, memory, count, 0, maximum{}, faulty) == 0);
+    require_sound(prim::reduce_to_host(on, memory, members * count, 0, maximum{}, inspect) == 0);
 }
 
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& pattern)
+void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members)
 {
-    if(pattern.entries == 0)
+    if(first.entries == 0)
         return;
     require_no_fault(
-        on, std::max<int64_t>(pattern.rows, pattern.entries),
-        [=] __device__(int64_t index) -> int
+        on, members.count, std::max<int64_t>(first.rows, first.entries),
+        [=] __device__(int64_t member, int64_t index) -> int
         {
+            csr_pattern<I, J> pattern = first;
+            pattern.offsets += member * members.offsets_stride;
+            pattern.indices += member * members.indices_stride;
             return (index < pattern.entries
                     && is_outside(pattern.indices[index], pattern.columns, pattern.base))
                    || (index < pattern.rows && has_bad_offsets(pattern, index));
@@ -28,23 +38,23 @@ void require_well_formed(const context& on, const csr_pattern<I, J>& pattern)
 }
 
 template <class J>
-void require_well_formed(const context& on, const coo_pattern<J>& pattern)
+void require_well_formed(const context& on, const coo_pattern<J>& first, batch members)
 {
-    require_no_fault(on, pattern.entries,
-                     [=] __device__(int64_t entry) -> int
+    require_no_fault(on, members.count, first.entries,
+                     [=] __device__(int64_t member, int64_t entry) -> int
                      {
-                         const int64_t at = entry * pattern.stride;
-                         return is_outside(pattern.row_indices[at], pattern.rows, pattern.base)
-                                || is_outside(pattern.column_indices[at], pattern.columns,
-                                              pattern.base);
+                         const int64_t at = member * members.indices_stride + entry * first.stride;
+                         return is_outside(first.row_indices[at], first.rows, first.base)
+                                || is_outside(first.column_indices[at], first.columns, first.base);
                      });
 }
 
 #define INSTANTIATE_CSR(I, J)                                                                      \
-    template void require_well_formed(const context&, const csr_pattern<I, J>&);
+    template void require_well_formed(const context&, const csr_pattern<I, J>&, batch);
 FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
 
-#define INSTANTIATE_COO(J) template void require_well_formed(const context&, const coo_pattern<J>&);
+#define INSTANTIATE_COO(J)                                                                         \
+    template void require_well_formed(const context&, const coo_pattern<J>&, batch);
 FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
 
 } // namespace rocsparse::checks

@@ -28,12 +28,20 @@ inline void require_sound(bool sound)
             "an index is out of range, or the offsets do not rise from the base to nnz");
 }
 
+// Patterns of one size, whose arrays lie these numbers of elements apart.
+struct batch
+{
+    int64_t count = 1;
+    int64_t offsets_stride = 0;
+    int64_t indices_stride = 0;
+};
+
 // These block, and throw invalid_value for an index out of range or for bad offsets.
 
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& pattern);
+void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members = {});
 
 template <class J>
-void require_well_formed(const context& on, const coo_pattern<J>& pattern);
+void require_well_formed(const context& on, const coo_pattern<J>& first, batch members = {});
 
 } // namespace rocsparse::checks
