@@ -13,6 +13,7 @@ target_link_libraries(rocsparse-test PRIVATE
 if(ROCSPARSE_PLATFORM STREQUAL "host")
     rocsparse_add_sources(rocsparse-test FOLDERS emulator host)
     target_compile_definitions(rocsparse-test PRIVATE ROCSPARSE_TEST_EMULATED)
+    target_link_libraries(rocsparse-test PRIVATE ${CMAKE_DL_LIBS})
     foreach(width 32 64)
         add_test(NAME rocsparse-test-wave${width} COMMAND rocsparse-test --gtest_brief=1)
         set_tests_properties(rocsparse-test-wave${width} PROPERTIES

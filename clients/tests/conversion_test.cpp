@@ -4,6 +4,7 @@
 #include "reference/conversion.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/conversion_case.hpp"
+#include "tests/support/seeds.hpp"
 #include "tests/support/set_pointers.hpp"
 
 namespace tests
@@ -209,6 +210,32 @@ TEST(conversion, generic_calls_match_the_reference)
                         forms<rocsparse_float_complex>{draw<rocsparse_float_complex>(kind, order)},
                         format, style);
             }
+}
+
+template <typename T>
+void convert_at_random(random_stream& random)
+{
+    const sample kind{any_size(random, sized(70, 900)), any_size(random, sized(70, 900)),
+                      std::pow(random.fraction(), 3)};
+    SCOPED_TRACE(name_of(kind));
+    conversion_case c;
+    c.captured = either(random);
+    const index_style style{pick(random, all_index_widths), either<rocsparse_index_base>(random)};
+    const forms<T> a{draw<T>(kind, rocsparse_order_column)};
+    convert_between_sparse(c, a.sparse, style.base, either<rocsparse_index_base>(random));
+    convert_with_dense(c, a, style.base);
+    const forms<T> b{draw<T>(kind, either<rocsparse_order>(random))};
+    convert_generically(c, b, pick(random, all_formats), style);
+}
+
+TEST(conversion, random_problems)
+{
+    for_each_seed(10,
+                  [](random_stream& random)
+                  {
+                      (either(random) ? convert_at_random<double>
+                                      : convert_at_random<rocsparse_float_complex>)(random);
+                  });
 }
 
 TEST(conversion, keeps_the_last_duplicate_and_ignores_entries_outside)

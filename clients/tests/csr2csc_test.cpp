@@ -4,6 +4,7 @@
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/seeds.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -129,6 +130,26 @@ TEST(csr2csc, huge_rows_and_columns)
 {
     constexpr int32_t huge = sized(100000, 3000000);
     expect_round_trip(random_rows({1, huge, 0}, huge));
+}
+
+TEST(csr2csc, random_problems)
+{
+    for_each_seed(10,
+                  [](random_stream& random)
+                  {
+                      index_list lengths(any_size(random, sized(300, 30000)));
+                      for(int32_t& length : lengths)
+                          length = random.below(random.below(100) == 0 ? 3000 : 10);
+                      const int32_t columns = any_size(random, sized(3000, 300000));
+                      const conversion_style style{either<rocsparse_index_base>(random),
+                                                   either<rocsparse_action>(random),
+                                                   either<placement>(random), either(random)};
+                      const csr_pattern<> a = random_rows(lengths, columns, random.bits());
+                      if(either(random))
+                          expect_round_trip<float>(a, style);
+                      else
+                          expect_round_trip<rocsparse_double_complex>(a, style);
+                  });
 }
 
 TEST(csr2csc, can_be_captured)

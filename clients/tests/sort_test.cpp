@@ -1,6 +1,7 @@
 // csrsort, cscsort and coosort, against std::stable_sort.
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/seeds.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -221,18 +222,20 @@ TEST(sort, huge_rows)
 
 TEST(sort, random_mixes_of_lengths)
 {
-    for(int seed = 0; seed < sized(8, 100); ++seed)
-    {
-        SCOPED_TRACE(seed);
-        random_stream random(seed);
-        const int longest_bits = 2 + random.below(sized(13, 17));
-        index_list lengths;
-        for(int32_t total = 0; total < sized(8000, 300000); total += lengths.back())
-            lengths.push_back(random.below(2 << random.below(longest_bits)));
-        const int32_t columns = 1 + random.below(INT32_MAX >> random.below(31));
-        const sort_style style{static_cast<rocsparse_index_base>(random.below(2)), seed % 3 != 0};
-        expect_sorted(all_routines.at(seed % 4), random_rows(lengths, columns, seed), style);
-    }
+    for_each_seed(sized(8, 100),
+                  [](random_stream& random)
+                  {
+                      const int longest_bits = 2 + random.below(sized(13, 17));
+                      index_list lengths;
+                      for(int32_t total = 0; total < sized(8000, 300000); total += lengths.back())
+                          lengths.push_back(random.below(2 << random.below(longest_bits)));
+                      const int32_t columns = 1 + random.below(INT32_MAX >> random.below(31));
+                      const sort_style style{either<rocsparse_index_base>(random),
+                                             random.below(3) != 0, either<placement>(random),
+                                             either(random)};
+                      const routine which = pick(random, all_routines);
+                      expect_sorted(which, random_rows(lengths, columns, random.bits()), style);
+                  });
 }
 
 TEST(sort, many_empty_rows)

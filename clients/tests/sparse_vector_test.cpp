@@ -183,7 +183,9 @@ TEST(sparse_vector, scatters_integers)
     const guarded_array<int32_t> indices(on.stream, {3, 1});
     const guarded_array<int32_t> x(on.stream, {-1, INT32_MAX});
     const guarded_array<int32_t> y(on.stream, {5, 6, 7});
-    check(rocsparse_isctr(on.handle, 2, x.data(), indices.data(), y.data(), one));
+    const auto enqueue = [&]
+    { check(rocsparse_isctr(on.handle, 2, x.data(), indices.data(), y.data(), one)); };
+    captured_graph(on.stream, enqueue).replay();
     EXPECT_TRUE((y.to_host() == host_vector<int32_t>{INT32_MAX, 6, -1}));
 }
 

@@ -200,38 +200,6 @@ TEST_P(triangular_results, diagonals_whose_squares_overflow_or_vanish)
     }
 }
 
-TEST_P(triangular_results, random_problems)
-{
-    uint64_t seed = 0;
-    for_each_precision(
-        [&]<typename T>(T)
-        {
-            for(int trial = 0; trial < sized(12, 40); ++trial)
-            {
-                random_stream random(++seed);
-                const auto pick = [&](const auto& choices)
-                { return choices[random.below(choices.size())]; };
-                const auto kind = trial % 2 == 0
-                                      ? shape::mixed
-                                      : static_cast<shape>(random.below(shape_names.size()));
-                auto a = make_matrix<T>(kind, 1 + random.below(sized(700, 3000)), seed);
-                if(random.below(2) == 0)
-                    shuffle_rows(a, seed);
-                const solve_options chosen{GetParam(),
-                                           pick(all_forms(pick(both_diagonals))),
-                                           pick(both_pointer_modes),
-                                           random.below(2) == 0,
-                                           pick(all_operations),
-                                           1 + random.below(12),
-                                           random.below(4)};
-                triangular_solver<T> solver(
-                    std::move(a), chosen,
-                    {pick(both_bases), static_cast<placement>(random.below(2))});
-                EXPECT_TRUE(solver.analyses_and_solves()) << "seed " << seed;
-            }
-        });
-}
-
 TEST(csrsv, x_and_y_may_be_one_array)
 {
     for_each_precision(

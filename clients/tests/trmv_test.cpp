@@ -238,19 +238,20 @@ TEST_F(trmv, operands_far_apart)
 
 TEST_F(trmv, the_first_call_can_be_captured)
 {
-    for(const int32_t n : {20, 260})
-    {
-        const blas_handle fresh = make_blas_handle(on.stream);
-        product<double> made(on, fresh, trmv_form::batched, padded(2, n, 3));
-        const captured_graph graph(on.stream, [&] { made.call(); });
-        EXPECT_TRUE(same_bits(made.x.to_host(), made.host.x));
-        for(int replay = 0; replay < 2; ++replay)
+    for(const trmv_form form : {trmv_form::single, trmv_form::batched, trmv_form::strided_batched})
+        for(const int32_t n : {20, 260})
         {
-            made.x.upload(made.host.x);
-            graph.replay();
-            EXPECT_TRUE(made.is_right());
+            const blas_handle fresh = make_blas_handle(on.stream);
+            product<double> made(on, fresh, form, padded(2, n, form == trmv_form::single ? 1 : 3));
+            const captured_graph graph(on.stream, [&] { made.call(); });
+            EXPECT_TRUE(same_bits(made.x.to_host(), made.host.x));
+            for(int replay = 0; replay < 2; ++replay)
+            {
+                made.x.upload(made.host.x);
+                graph.replay();
+                EXPECT_TRUE(made.is_right());
+            }
         }
-    }
 }
 
 // Each fault comes alone, and then with every fault that is checked after it.
