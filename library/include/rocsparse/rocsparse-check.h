@@ -19,9 +19,9 @@
  * A check blocks, and cannot be captured in a graph. The size queries do no device work. A buffer
  * for unsorted storage holds four indices for each entry; one for sorted storage is tiny.
  *
- * A matrix without entries needs no arrays and no buffer, but offsets that are given are checked.
- * `invalid_size` answers a type other than general if `m` is not `n`, and a nonzero `nnz` in a
- * matrix without rows or columns.
+ * A matrix without entries needs no arrays and no buffer, but if it has rows, offsets that are
+ * given are checked. `invalid_size` answers a type other than general if `m` is not `n`, and a
+ * nonzero `nnz` in a matrix without rows or columns.
  */
 #ifndef ROCSPARSE_CHECK_H
 #define ROCSPARSE_CHECK_H

@@ -8,7 +8,7 @@
  * A matrix of type symmetric or Hermitian is square, or else `invalid_size`. Only the triangle that
  * its fill mode names is read, and each entry off the diagonal also stands for its mirror image.
  * The diagonal of a Hermitian matrix must be real. Type triangular multiplies the stored entries,
- * like general. The diagonal type plays no part. The diagonal of a Hermitian matrix must be real.
+ * like general. The diagonal type plays no part.
  *
  * Results are bit-identical from run to run, except those of a transposed, symmetric or Hermitian
  * product without an analysis. An analysis depends on the pattern alone, so the values may change
