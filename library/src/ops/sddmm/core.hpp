@@ -8,6 +8,8 @@
 #include "ops/sddmm/readers.hpp"
 #include "prim/launch.hpp"
 
+#include <cmath>
+
 namespace rocsparse::sddmm
 {
 
@@ -113,6 +115,22 @@ private:
     }
 };
 
+// a x + b y. A compiler is free to fuse either product, and would not choose alike in every kernel.
+template <class Real>
+DEVICE Real weighted_sum(Real a, Real x, Real b, Real y)
+{
+    return std::fma(a, x, b * y);
+}
+
+template <class Real>
+DEVICE rocsparse_complex_num<Real>
+weighted_sum(rocsparse_complex_num<Real> a, rocsparse_complex_num<Real> x,
+             rocsparse_complex_num<Real> b, rocsparse_complex_num<Real> y)
+{
+    return {weighted_sum(a.x, x.x, -a.y, x.y) + weighted_sum(b.x, y.x, -b.y, y.y),
+            weighted_sum(a.x, x.y, a.y, x.x) + weighted_sum(b.x, y.y, b.y, y.x)};
+}
+
 // The values of one matrix of C's batch.
 template <class T>
 struct output
@@ -130,7 +148,7 @@ struct output
     DEVICE T read(int64_t position) const { return beta == T(0) ? T(0) : values[position]; }
     DEVICE void write(int64_t position, T sum, T old) const
     {
-        values[position] = multiply_add(alpha, sum, beta * old);
+        values[position] = weighted_sum(alpha, sum, beta, old);
     }
 };
 

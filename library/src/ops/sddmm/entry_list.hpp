@@ -96,8 +96,12 @@ void launch(const context& on, const entry_list<I, J>& list, const Core& core,
             const product<T>& problem)
 {
     const int64_t tiles = ceil_div(int64_t{list.compressed.entries}, list_tile);
-    const int64_t run = tiles_per_block(on, tiles * problem.batches.count,
-                                        Core::blocks_per_processor, Core::width > 1 ? 2 : 4);
+    // The more entries a row has, the fewer rows a run spans.
+    const int64_t row_entries =
+        list.compressed.entries / std::max<int64_t>(list.compressed.rows, 1);
+    const int64_t longest = std::clamp<int64_t>(row_entries / 3, 4, 10) / (Core::width > 1 ? 2 : 1);
+    const int64_t run =
+        tiles_per_block(on, tiles * problem.batches.count, Core::blocks_per_processor, longest);
     const int64_t blocks = ceil_div(tiles, run);
     prim::launch(on, "sddmm", list_kernel<Core, I, J>, {blocks * problem.batches.count, list_tile},
                  list, core, problem, static_cast<unsigned>(run), static_cast<unsigned>(blocks));
