@@ -23,15 +23,15 @@ struct alignas(16) group_rows
     DEVICE bool starts_row(int entry) const { return entry == 0 || left[entry] != left[entry - 1]; }
 };
 
-// A lane has in flight four packs of the right factor if the rows are long, and otherwise those of
-// three entries in both factors.
-template <class Reader, class T, bool LongRows>
+// A lane has four packs of the right factor in flight: of one entry if the rows are long, else of
+// four. With `LeftAhead`, for short rows, it has those of three entries in both factors.
+template <class Reader, class T, bool LongRows, bool LeftAhead = false>
 struct core
 {
     using value = T;
     using offset = typename Reader::offset;
     static constexpr int width = LongRows ? 4 : 1;
-    static constexpr int ahead = LongRows ? 1 : 3;
+    static constexpr int ahead = LongRows ? 1 : LeftAhead ? 3 : 4;
     static constexpr int blocks_per_processor = sizeof(offset) > 4          ? 2
                                                 : LongRows || sizeof(T) > 4 ? 3
                                                                             : 4;
@@ -77,16 +77,16 @@ struct core
                 {
                     if(rows.starts_row(entry))
                     {
-                        if constexpr(LongRows)
-                            read(left, rows.left[entry], number, a);
-                        else
+                        if constexpr(LeftAhead)
                             a[0] = next_a[entry % ahead][0];
+                        else
+                            read(left, rows.left[entry], number, a);
                     }
                     UNROLL
                     for(int k = 0; k < width; ++k)
                         add_products(sums[entry], a[k], b[entry % ahead][k]);
                 }
-                if(!LongRows && step < group_lanes && rows.starts_row(step))
+                if(LeftAhead && step < group_lanes && rows.starts_row(step))
                     read(left, rows.left[step], number, next_a[step % ahead]);
                 if(step < group_lanes)
                     read(right, rows.right[step], number, b[step % ahead]);

@@ -92,10 +92,14 @@ void run(const context& on, const Format& format, int64_t entries, const plan* p
     if constexpr(sizeof(T) <= largest_strip_value)
         if(planned && planned->strips.count > 0)
             return launch(on, planned->strips, problem);
+    constexpr bool spare_registers = requires
+    {
+        format.compressed;
+    }; // ELL has none
     if(problem.left.view.columns > 2 * group_lanes * pack<T>::size)
         launch(on, format, core<packed, T, true>(problem), problem);
     else
-        launch(on, format, core<packed, T, false>(problem), problem);
+        launch(on, format, core<packed, T, false, spare_registers>(problem), problem);
 }
 
 template <class I, class J, class T>

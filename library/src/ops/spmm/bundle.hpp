@@ -206,7 +206,7 @@ private:
         bool has_nan = false;
         UNROLL
         for(const T element : sum.of)
-            has_nan |= element != element;
+            has_nan |= element != element; // NOLINT(misc-redundant-expression)
         dense.access.write(row_of_C(row), pack_, dense.alpha.get(),
                            has_nan ? sum_without_zeros(row) : sum, dense.beta.get());
     }

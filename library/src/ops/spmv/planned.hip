@@ -219,11 +219,11 @@ DEVICE void multiply_long_row(const tiling& view, const problem<A, X, Y>& operan
         writer_for(operands.alpha, operands.beta, operands.y)(mine.first_row, sum);
 }
 
-// As many as fit without spilling registers.
+// As many as fit without spilling registers. The emulator has no use for it.
 template <class A, class Y>
-inline constexpr int tiles_per_processor = sizeof(Y) > 8                  ? 6
-                                           : std::is_same_v<A, real_t<A>> ? 10
-                                                                          : 9;
+[[maybe_unused]] inline constexpr int tiles_per_processor = sizeof(Y) > 8                  ? 6
+                                                            : std::is_same_v<A, real_t<A>> ? 10
+                                                                                           : 9;
 
 template <class A, class X, class Y>
 __global__ __launch_bounds__(tile_threads, (tiles_per_processor<A, Y>)) void tile_kernel(
