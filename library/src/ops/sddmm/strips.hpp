@@ -58,7 +58,7 @@ DEVICE void store_strip(const output<T>& result, uint32_t present, const strip_e
                 result.write(entry, totals[row], read_old(entry));
         }
     };
-    // One branch for all the rows is a sixth faster than one for each.
+    // One branch for all the rows takes fewer instructions than one for each.
     if(result.beta == T(0))
         store([](uint32_t) { return T(0); });
     else
