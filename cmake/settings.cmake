@@ -30,16 +30,21 @@ if(ROCSPARSE_SANITIZE)
     add_link_options(${sanitizer_flags})
 endif()
 
-# Adds to `target` the .cpp and .hip files that lie in FOLDERS, or anywhere below TREES.
+# Adds to `target` the .cpp and .hip files that lie in FOLDERS, or anywhere below TREES but
+# not in a folder with one of the names in EXCEPT.
 function(rocsparse_add_sources target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TREES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TREES;EXCEPT")
     set(sources "")
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hip)
         list(APPEND sources ${found})
     endforeach()
     foreach(tree IN LISTS arg_TREES)
-        file(GLOB_RECURSE found CONFIGURE_DEPENDS ${tree}/*.cpp ${tree}/*.hip)
+        file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+            ${tree}/*.cpp ${tree}/*.hip)
+        foreach(name IN LISTS arg_EXCEPT)
+            list(FILTER found EXCLUDE REGEX "(^|/)${name}/")
+        endforeach()
         list(APPEND sources ${found})
     endforeach()
     target_sources(${target} PRIVATE ${sources})

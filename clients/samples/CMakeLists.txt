@@ -14,5 +14,5 @@ rocsparse_add_sources(sample-krylov FOLDERS krylov)
 target_link_libraries(sample-krylov PRIVATE rocsparse-clients)
 if(ROCSPARSE_BUILD_TESTS)
     add_test(NAME sample-krylov
-        COMMAND ${PROJECT_SOURCE_DIR}/clients/tests/krylov_test.sh $<TARGET_FILE:sample-krylov>)
+        COMMAND ${PROJECT_SOURCE_DIR}/clients/tests/samples/krylov_test.sh $<TARGET_FILE:sample-krylov>)
 endif()

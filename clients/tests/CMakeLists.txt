@@ -6,12 +6,15 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${optimization}>)
 
 # The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
-rocsparse_add_sources(rocsparse-test FOLDERS . support internal)
+set(left_out amd install)
+if(NOT ROCSPARSE_PLATFORM STREQUAL "host")
+    list(APPEND left_out emulator host)
+endif()
+rocsparse_add_sources(rocsparse-test TREES . EXCEPT ${left_out})
 target_link_libraries(rocsparse-test PRIVATE
     rocsparse-base rocsparse-clients roc::rocblas-trmv GTest::gmock)
 
 if(ROCSPARSE_PLATFORM STREQUAL "host")
-    rocsparse_add_sources(rocsparse-test FOLDERS emulator host)
     target_compile_definitions(rocsparse-test PRIVATE ROCSPARSE_TEST_EMULATED)
     target_link_libraries(rocsparse-test PRIVATE ${CMAKE_DL_LIBS})
     foreach(width 32 64)
@@ -32,7 +35,7 @@ endif()
 
 if(ROCSPARSE_BUILD_BENCHMARKS)
     add_test(NAME rocsparse-bench
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
 endif()
 
 # A program built without the sanitizers cannot load a library built with them.

@@ -1,4 +1,4 @@
-#include "tests/host/host_allocations.hpp"
+#include "tests/support/host/host_allocations.hpp"
 
 #include <dlfcn.h>
 

@@ -1,6 +1,6 @@
 // Each allocation of each call fails in turn, on the device and on the host. The call must give
 // memory_error, work when it is tried again, and leak nothing; LeakSanitizer watches the host.
-#include "tests/host/host_allocations.hpp"
+#include "tests/support/host/host_allocations.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/staged.hpp"
 

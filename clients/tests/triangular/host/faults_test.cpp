@@ -1,5 +1,5 @@
 // csrsv and csrsm under failing allocations, shuffled schedules and odd devices.
-#include "tests/host/faults.hpp"
+#include "tests/support/host/faults.hpp"
 #include "tests/support/triangular_solver.hpp"
 
 namespace tests

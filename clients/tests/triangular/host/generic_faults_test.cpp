@@ -1,6 +1,6 @@
 // spsv and spsm under failing allocations.
-#include "tests/host/faults.hpp"
 #include "tests/support/generic_solver.hpp"
+#include "tests/support/host/faults.hpp"
 
 namespace tests
 {

@@ -3,8 +3,8 @@
 set -euo pipefail
 
 bench=$(realpath "$1")
-poisson=$(realpath "$(dirname "$0")/../../data/poisson2d_16.mtx")
-report=$(realpath "$(dirname "$0")/../../scripts/report")
+poisson=$(realpath "$(dirname "$0")/../../../data/poisson2d_16.mtx")
+report=$(realpath "$(dirname "$0")/../../../scripts/report")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"

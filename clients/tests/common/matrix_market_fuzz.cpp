@@ -1,6 +1,6 @@
 // The reader's invariants for any bytes. scripts/fuzz gives them to libFuzzer, and
 // matrix_market_test.cpp holds its own files against them.
-#include "tests/matrix_market_fuzz.hpp"
+#include "tests/common/matrix_market_fuzz.hpp"
 
 #include "common/error.hpp"
 #include "common/matrix_market.hpp"

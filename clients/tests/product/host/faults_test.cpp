@@ -1,5 +1,5 @@
 // The products under failing allocations.
-#include "tests/host/faults.hpp"
+#include "tests/support/host/faults.hpp"
 #include "tests/support/product_run.hpp"
 #include "tests/support/unsorted.hpp"
 

@@ -1,7 +1,7 @@
 // csrilu0 and csric0 under failing allocations and shuffled schedules.
 #include "common/generators.hpp"
-#include "tests/host/faults.hpp"
 #include "tests/support/factorizer.hpp"
+#include "tests/support/host/faults.hpp"
 
 namespace tests
 {

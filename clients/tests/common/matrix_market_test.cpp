@@ -1,7 +1,7 @@
 #include "common/error.hpp"
 #include "common/limits_cgroup.hpp"
 #include "common/matrix_market.hpp"
-#include "tests/matrix_market_fuzz.hpp"
+#include "tests/common/matrix_market_fuzz.hpp"
 
 #include <gmock/gmock.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 sample=$(realpath "$1")
-poisson=$(realpath "$(dirname "$0")/../../data/poisson2d_16.mtx")
+poisson=$(realpath "$(dirname "$0")/../../../data/poisson2d_16.mtx")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

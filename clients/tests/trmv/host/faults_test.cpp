@@ -1,6 +1,6 @@
 // librocblas-trmv under failing allocations.
 #include "common/api/trmv.hpp"
-#include "tests/host/faults.hpp"
+#include "tests/support/host/faults.hpp"
 
 namespace tests
 {
