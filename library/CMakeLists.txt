@@ -63,7 +63,7 @@ execute_process(COMMAND git --git-dir=${PROJECT_SOURCE_DIR}/.git rev-parse --sho
 if(git_rev STREQUAL "")
     set(git_rev unknown)
 endif()
-set_source_files_properties(src/api/handle.cpp PROPERTIES
+set_source_files_properties(src/api/auxiliary/handle.cpp PROPERTIES
     COMPILE_DEFINITIONS ROCSPARSE_GIT_REV="${git_rev}")
 
 install(TARGETS rocsparse-hip EXPORT rocsparse-targets)

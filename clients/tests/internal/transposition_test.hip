@@ -1,7 +1,7 @@
 // What csr2csc does not reach of the transposition: wide indices, and the permutation. The library
 // does not export it, so it is compiled here again.
 #include "fixture.hpp"
-#include "ops/transpose/transpose.hip"
+#include "ops/pattern/transpose.hip"
 
 #include <algorithm>
 #include <numeric>

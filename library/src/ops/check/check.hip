@@ -3,8 +3,8 @@
 #include "ops/check/check.hpp"
 
 #include "device/atomic.hpp"
-#include "ops/check/slots.hpp"
-#include "ops/check/well_formed.hpp"
+#include "ops/pattern/positions.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "prim/sort.hpp"
 
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "ops/check/well_formed.hpp"
 #include "ops/convert/convert.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "ops/sddmm/plan.hpp"
 #include "prim/row_merge.hpp"
 #include "prim/search.hpp"

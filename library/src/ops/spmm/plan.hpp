@@ -1,8 +1,8 @@
 // What the products with op(A) keep of its pattern.
 #pragma once
 
-#include "ops/check/well_formed.hpp"
-#include "ops/product/regrouped.hpp"
+#include "ops/pattern/regrouped.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "ops/spmm/spmm.hpp"
 
 #include <variant>

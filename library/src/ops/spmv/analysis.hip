@@ -1,7 +1,7 @@
 // Packing rows into tiles is sequential, so the rows are first cut into stretches of equal work. A
 // thread packs each stretch twice: to count its tiles, and then to write them.
-#include "ops/check/slots.hpp"
-#include "ops/check/well_formed.hpp"
+#include "ops/pattern/positions.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "ops/spmv/plan.hpp"
 #include "prim/sum_before.hpp"
 

@@ -1,7 +1,7 @@
 // The sparse matrix-vector product: y = alpha A x + beta y, for some arrangement A of the entries.
 #pragma once
 
-#include "ops/product/regrouped.hpp"
+#include "ops/pattern/regrouped.hpp"
 
 #include <array>
 #include <memory>

@@ -5,7 +5,7 @@
 // The additions are atomic, so any order of the entries gives the right result. If they are sorted,
 // a row gets at most one addition from each kernel, and so always the same bits.
 #include "device/atomic.hpp"
-#include "ops/check/slots.hpp"
+#include "ops/pattern/positions.hpp"
 #include "ops/spmv/terms.hpp"
 #include "ops/vector/vector.hpp"
 #include "prim/group_search.hpp"

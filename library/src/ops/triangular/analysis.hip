@@ -1,4 +1,4 @@
-#include "ops/check/well_formed.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "ops/triangular/layout.hpp"
 
 namespace rocsparse::triangular

@@ -1,6 +1,6 @@
 #include "ops/triangular/graph.hpp"
 
-#include "ops/check/well_formed.hpp"
+#include "ops/pattern/well_formed.hpp"
 #include "prim/for_each.hpp"
 #include "prim/reduce.hpp"
 #include "prim/search.hpp"

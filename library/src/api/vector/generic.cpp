@@ -1,7 +1,7 @@
+#include "api/descriptors/spvec_descr.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "api/level1.hpp"
-#include "api/spvec_descr.hpp"
+#include "api/vector/level1.hpp"
 
 using namespace rocsparse;
 

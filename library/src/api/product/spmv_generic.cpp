@@ -1,6 +1,6 @@
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "api/spmv_operand.hpp"
+#include "api/product/spmv_operand.hpp"
 
 using namespace rocsparse;
 using product::arrangement;

@@ -1,5 +1,5 @@
 // Conversions between CSR, COO and ELL.
-#include "api/conversion.hpp"
+#include "api/convert/conversion.hpp"
 
 using namespace rocsparse;
 

@@ -1,8 +1,8 @@
 // csrmv, coomv and ellmv.
 #include "api/entry.hpp"
 #include "api/mat_info.hpp"
+#include "api/product/spmv_operand.hpp"
 #include "api/shape.hpp"
-#include "api/spmv_operand.hpp"
 
 using namespace rocsparse;
 using product::arrangement;

@@ -1,7 +1,7 @@
 // csrsv and csrsm. A vector is a matrix of one column, so they differ only in their arguments.
 #include "api/entry.hpp"
 #include "api/mat_info.hpp"
-#include "api/triangular_operand.hpp"
+#include "api/triangular/operand.hpp"
 
 using namespace rocsparse;
 

@@ -1,7 +1,7 @@
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "ops/check/well_formed.hpp"
+#include "ops/pattern/well_formed.hpp"
 
 using namespace rocsparse;
 

@@ -1,8 +1,8 @@
 // A stable radix sort of the entries by column, whose time does not depend on how they are spread
 // over rows and columns.
-#include "ops/transpose/transpose.hpp"
+#include "ops/pattern/transpose.hpp"
 
-#include "ops/transpose/row_finder.hpp"
+#include "ops/pattern/row_finder.hpp"
 #include "prim/sort.hpp"
 
 namespace rocsparse::transpose

@@ -1,9 +1,9 @@
 // Numbers the ways in which an entry can contribute, labels each with its row of the product, and
 // sorts them by transposing the matrix of one row that has these labels as its columns.
-#include "ops/check/slots.hpp"
-#include "ops/check/well_formed.hpp"
-#include "ops/product/regrouped.hpp"
-#include "ops/transpose/transpose.hpp"
+#include "ops/pattern/positions.hpp"
+#include "ops/pattern/regrouped.hpp"
+#include "ops/pattern/transpose.hpp"
+#include "ops/pattern/well_formed.hpp"
 
 #include <limits>
 

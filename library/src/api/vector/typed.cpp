@@ -1,4 +1,4 @@
-#include "api/level1.hpp"
+#include "api/vector/level1.hpp"
 
 #include "api/entry.hpp"
 

@@ -1,7 +1,7 @@
 // spsv and spsm. A vector is a matrix of one column, so spsv is a case of spsm.
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "api/triangular_operand.hpp"
+#include "api/triangular/operand.hpp"
 
 using namespace rocsparse;
 

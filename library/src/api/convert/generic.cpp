@@ -1,5 +1,5 @@
 // dense_to_sparse and sparse_to_dense. CSC is CSR of the transpose.
-#include "api/conversion.hpp"
+#include "api/convert/conversion.hpp"
 #include "api/dispatch.hpp"
 
 #include <memory>

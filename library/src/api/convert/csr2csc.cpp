@@ -1,7 +1,7 @@
 #include "api/bench_log.hpp"
 #include "api/entry.hpp"
 #include "api/shape.hpp"
-#include "ops/transpose/transpose.hpp"
+#include "ops/pattern/transpose.hpp"
 
 using namespace rocsparse;
 

@@ -1,5 +1,5 @@
 // Conversions between a column-major matrix and CSR, CSC or COO. CSC is CSR of the transpose.
-#include "api/conversion.hpp"
+#include "api/convert/conversion.hpp"
 
 using namespace rocsparse;
 

@@ -1,4 +1,4 @@
-#include "api/spvec_descr.hpp"
+#include "api/descriptors/spvec_descr.hpp"
 
 #include "api/entry.hpp"
 #include "api/generic_descriptors.hpp"
