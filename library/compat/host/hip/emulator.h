@@ -19,6 +19,13 @@ extern "C"
     /* The number of device and pinned allocations that have not been freed. */
     size_t hipEmulatorLiveAllocations(void);
 
+    /* How often kernels of this name have been queued or captured, by all threads. The name is the
+     * first argument of hipLaunchKernelGGL as written, or the one that the library gives. */
+    size_t hipEmulatorLaunchCount(const char* name);
+
+    /* The names launched so far, in alphabetical order; null past the last. */
+    const char* hipEmulatorLaunchedName(size_t index);
+
     /* The seed orders the lanes, waves and blocks of the kernels launched from now on. */
     void hipEmulatorSetSeed(uint64_t seed);
     uint64_t hipEmulatorGetSeed(void);

@@ -77,6 +77,9 @@ extern HIP_EMULATOR_PER_THREAD bool progressed;
 // Queues a grid in which every thread calls `body`.
 hipError_t launch(const launch_config& config, std::function<void()> body);
 
+// Also enters the kernel, whose function is at `code`, in ROCSPARSE_HOST_KERNEL_LOG.
+hipError_t launch(const launch_config& config, const void* code, std::function<void()> body);
+
 // Queues host code as work of the stream.
 hipError_t enqueue(hipStream_t stream, std::function<void()> function);
 

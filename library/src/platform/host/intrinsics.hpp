@@ -140,6 +140,7 @@ hipError_t launch(launch_hints /*hints*/, const char* name, void (*kernel)(Param
                   const Arguments&... arguments)
 {
     return hip_emulator::launch({name, blocks, threads, 0, stream, true},
+                                reinterpret_cast<const void*>(kernel),
                                 [=] { kernel(arguments...); });
 }
 

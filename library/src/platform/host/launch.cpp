@@ -1,6 +1,7 @@
 // Checks and queues a kernel, and spreads a large grid over OS threads.
 #include "device.hpp"
 #include "errors.hpp"
+#include "launch_counts.hpp"
 #include "streams.hpp"
 #include "worker.hpp"
 
@@ -121,6 +122,7 @@ hipError_t launch(const launch_config& config, std::function<void()> body)
                             std::move(body)};
             runtime().submit(config.stream,
                              [queued = std::move(launched)] { return run_kernel(queued); });
+            count_launch(config.name);
         });
 }
 
