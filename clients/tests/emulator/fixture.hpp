@@ -56,7 +56,7 @@ protected:
     static hipError_t run(Kernel kernel, unsigned blocks, unsigned threads, Arguments... arguments)
     {
         EXPECT_EQ(
-            platform::launch({}, "under_test", kernel, blocks, threads, nullptr, arguments...),
+            platform::launch({}, "under_test", kernel, {blocks, threads}, nullptr, arguments...),
             hipSuccess);
         return hipDeviceSynchronize();
     }

@@ -155,7 +155,7 @@ TEST_F(emulator, serves_eight_threads_with_their_own_streams)
                     int last = 0;
                     ASSERT_EQ(hipMalloc(&memory, 257 * sizeof(int)), hipSuccess);
                     ASSERT_EQ(hipMemsetAsync(memory, 0, 257 * sizeof(int), stream), hipSuccess);
-                    ASSERT_EQ(platform::launch({}, "chains", count_along_chains, 4, 64, stream,
+                    ASSERT_EQ(platform::launch({}, "chains", count_along_chains, {4, 64}, stream,
                                                memory, memory + 1, 16),
                               hipSuccess);
                     ASSERT_EQ(hipMemcpy(&last, memory + 256, sizeof last, hipMemcpyDeviceToHost),
@@ -171,8 +171,9 @@ TEST_F(emulator, serves_eight_threads_with_their_own_streams)
 
 TEST_F(emulator, refuses_a_launch_beyond_the_devices_limits)
 {
-    const auto launch = [](unsigned blocks, unsigned threads)
-    { return platform::launch({}, "too_large", count_visits, blocks, threads, nullptr, nullptr); };
+    const auto launch = [](unsigned blocks, unsigned threads) {
+        return platform::launch({}, "too_large", count_visits, {blocks, threads}, nullptr, nullptr);
+    };
     EXPECT_EQ(launch(0, 64), hipErrorInvalidConfiguration);
     EXPECT_EQ(launch(1, 0), hipErrorInvalidConfiguration);
     EXPECT_EQ(launch(1, 1025), hipErrorInvalidConfiguration);

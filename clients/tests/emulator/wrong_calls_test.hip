@@ -36,7 +36,7 @@ protected:
 
     void queue_increment(hipStream_t in) const
     {
-        EXPECT_EQ(platform::launch({}, "increment", increment, 1, 1, in, value), hipSuccess);
+        EXPECT_EQ(platform::launch({}, "increment", increment, {1, 1}, in, value), hipSuccess);
     }
 
     // Captures `calls`, replays them once if the capture holds, and returns how it ended.

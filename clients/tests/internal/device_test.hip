@@ -1,4 +1,5 @@
 // The collectives of waves and blocks, and the hand-overs between blocks, each alone.
+#include "device/atomic.hpp"
 #include "device/sync.hpp"
 #include "fixture.hpp"
 
@@ -63,6 +64,55 @@ TEST(device_wave, groups_shuffle_scan_and_reduce)
     expect_group_results(8, group_kernel<8>);
     prim::with_wave_size(context{},
                          [](auto size) { expect_group_results(size, group_kernel<size>); });
+}
+
+// Reverses `count` numbers through shared memory.
+__global__ LAUNCH_BOUNDS(prim::default_threads, 8) void reverse_kernel(int count, int* numbers)
+{
+    int* const held = block::dynamic_shared<int>();
+    for(int at = block::thread(); at < count; at += block::size())
+        held[at] = at;
+    block::sync();
+    for(int at = block::thread(); at < count; at += block::size())
+        numbers[at] = held[count - 1 - at];
+}
+
+TEST(device_block, can_use_all_the_shared_memory_that_the_device_reports)
+{
+    workbench on;
+    const int count = on.device.shared_bytes_per_block / static_cast<int>(sizeof(int));
+    ASSERT_GE(count, 12 << 10);
+    int* numbers = on.zeros<int>(count);
+    prim::launch(on, "reverse", reverse_kernel, {1, prim::default_threads, count * sizeof(int)},
+                 count, numbers);
+    std::vector<int> expected(count);
+    std::iota(expected.rbegin(), expected.rend(), 0);
+    EXPECT_EQ(on.read(numbers, count), expected);
+}
+
+template <class T>
+__global__ void claim_kernel(T* owner, T* seen)
+{
+    seen[grid::thread()] = atomic::compare_swap(owner, T{0}, static_cast<T>(-1 - grid::thread()));
+}
+
+template <class T>
+void expect_one_claim_to_win()
+{
+    constexpr int claims = 3 * prim::default_threads;
+    workbench on;
+    T* owner = on.zeros<T>(1);
+    T* seen = on.zeros<T>(claims);
+    prim::launch(on, "claim", claim_kernel<T>, {3}, owner, seen);
+    std::vector<T> expected(claims, on.read(owner));
+    expected.at(-1 - expected[0]) = 0;
+    EXPECT_EQ(on.read(seen, claims), expected);
+}
+
+TEST(device_atomic, compare_swap_lets_one_thread_win_and_tells_the_others_which)
+{
+    expect_one_claim_to_win<int32_t>();
+    expect_one_claim_to_win<int64_t>();
 }
 
 struct vote_results

@@ -1,5 +1,6 @@
 #include "core/context.hpp"
 
+#include <algorithm>
 #include <exception>
 #include <utility>
 
@@ -19,9 +20,17 @@ device_properties device_properties::of_current_device()
     const int wave_size = attribute(hipDeviceAttributeWarpSize);
     require(wave_size == 32 || wave_size == 64, rocsparse_status_arch_mismatch,
             "the device's wavefronts are neither 32 nor 64 wide");
-    return {wave_size, attribute(hipDeviceAttributeMultiprocessorCount),
+    // NVIDIA's blocks can opt in to more than the usual limit; older HIP refuses the question.
+    int opt_in_bytes = 0;
+    if(hipDeviceGetAttribute(&opt_in_bytes, hipDeviceAttributeSharedMemPerBlockOptin, device)
+       != hipSuccess)
+        static_cast<void>(hipGetLastError());
+    return {wave_size,
+            attribute(hipDeviceAttributeMultiprocessorCount),
             attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor),
-            attribute(hipDeviceAttributeL2CacheSize)};
+            attribute(hipDeviceAttributeL2CacheSize),
+            std::max(opt_in_bytes, attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)),
+            attribute(hipDeviceAttributeMaxSharedMemoryPerMultiprocessor)};
 }
 
 temporaries::temporaries(const context& owner, size_t expected_bytes)

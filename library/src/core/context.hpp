@@ -12,7 +12,9 @@ struct device_properties
     int wave_size;
     int processors;
     int threads_per_processor;
-    int cache_bytes; // of the L2
+    int cache_bytes;            // of the L2
+    int shared_bytes_per_block; // the most that a kernel can ask for
+    int shared_bytes_per_processor;
 
     static device_properties of_current_device();
 

@@ -34,4 +34,11 @@ DEVICE void keep_larger(T* address, T value)
     platform::atomic_max(address, value);
 }
 
+// Stores `value` if the old one is `expected`, and returns the old one. T is an integer.
+template <class T>
+DEVICE T compare_swap(T* address, T expected, T value)
+{
+    return platform::atomic_compare_swap(address, expected, value);
+}
+
 } // namespace rocsparse::atomic

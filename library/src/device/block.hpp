@@ -8,6 +8,13 @@ namespace rocsparse::block
 
 using platform::shared;
 
+// The shared memory that the launch asked for, from a multiple of T's alignment on.
+template <class T>
+DEVICE T* dynamic_shared(int byte_offset = 0)
+{
+    return reinterpret_cast<T*>(platform::dynamic_shared() + byte_offset);
+}
+
 DEVICE int thread()
 {
     return static_cast<int>(threadIdx.x);

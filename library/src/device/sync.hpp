@@ -152,6 +152,8 @@ DEVICE void block_wait_for_value(const T* address)
 // Counts the block's work as finished, and releases what it wrote.
 DEVICE void block_signal(counter* finished)
 {
+    // A barrier orders a thread's writes only within its block, so each releases its own.
+    platform::fence_release();
     block::sync();
     if(block::thread() == 0)
     {

@@ -21,6 +21,13 @@ DEVICE To bit_cast(const From& from)
     return to;
 }
 
+struct launch_shape
+{
+    unsigned blocks;
+    unsigned threads;
+    unsigned shared_bytes = 0; // dynamic
+};
+
 // These make a few kernels faster, and a platform is free to ignore them.
 struct launch_hints
 {

@@ -16,6 +16,9 @@ struct grid_shape
 {
     int64_t blocks;
     int threads = default_threads;
+    // For block::dynamic_shared(). With the static ones, at most the device's
+    // shared_bytes_per_block.
+    size_t shared_bytes = 0;
 };
 
 // The most blocks of this size that both vendors accept in one grid.
@@ -32,8 +35,11 @@ void launch(const context& on, platform::launch_hints hints, const char* name,
     require(shape.blocks <= max_blocks(shape.threads), rocsparse_status_invalid_size,
             "the problem needs more blocks than a grid can have");
     if(shape.blocks > 0)
-        check(platform::launch(hints, name, kernel, static_cast<unsigned>(shape.blocks),
-                               static_cast<unsigned>(shape.threads), on.stream, arguments...));
+        check(platform::launch(hints, name, kernel,
+                               {static_cast<unsigned>(shape.blocks),
+                                static_cast<unsigned>(shape.threads),
+                                static_cast<unsigned>(shape.shared_bytes)},
+                               on.stream, arguments...));
 }
 
 template <class... Parameters, class... Arguments>

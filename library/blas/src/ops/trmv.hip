@@ -19,8 +19,8 @@ struct values
 
 // A thread for each result, so a block holds whole matrices and works in place.
 template <int Lanes, class T>
-__global__ __launch_bounds__(small_threads, 4) void small_kernel(problem<T> asked,
-                                                                 int log_threads_per_matrix)
+__global__ LAUNCH_BOUNDS(small_threads, 4) void small_kernel(problem<T> asked,
+                                                             int log_threads_per_matrix)
 {
     T* staged = block::shared<values<T, small_threads>>().of_thread + block::thread();
     const int64_t batch = grid::thread() >> log_threads_per_matrix;
@@ -40,9 +40,9 @@ __global__ __launch_bounds__(small_threads, 4) void small_kernel(problem<T> aske
 
 // A block for each strip, the longest first, reading a copy of the vectors.
 template <class T>
-__global__ __launch_bounds__(max_shares* strip_lanes,
-                             2) void large_kernel(problem<T> asked, int64_t first_batch,
-                                                  unsigned batches, const T* copies)
+__global__ LAUNCH_BOUNDS(max_shares* strip_lanes,
+                         2) void large_kernel(problem<T> asked, int64_t first_batch,
+                                              unsigned batches, const T* copies)
 {
     T* sums = block::shared<values<T, max_shares * strip_lanes>>().of_thread;
     const int order = static_cast<int>(blockIdx.x / batches);

@@ -100,7 +100,9 @@ typedef enum hipDeviceAttribute_t
     hipDeviceAttributeMemoryClockRate,
     hipDeviceAttributeMemoryBusWidth,
     hipDeviceAttributeComputeCapabilityMajor,
-    hipDeviceAttributeComputeCapabilityMinor
+    hipDeviceAttributeComputeCapabilityMinor,
+    hipDeviceAttributeSharedMemPerBlockOptin,
+    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
 } hipDeviceAttribute_t;
 
 #define hipStreamDefault 0u

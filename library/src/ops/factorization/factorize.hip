@@ -145,10 +145,10 @@ DEVICE void run_task(const row_schedule& plan, const problem<T>& in, task own)
 }
 
 template <int Wave, class Method, class T>
-__global__ __launch_bounds__(threads,
-                             blocks_per_processor<T>) void factorize_kernel(row_schedule plan,
-                                                                            problem<T> in,
-                                                                            sync::counter* tickets)
+__global__ LAUNCH_BOUNDS(threads,
+                         blocks_per_processor<T>) void factorize_kernel(row_schedule plan,
+                                                                        problem<T> in,
+                                                                        sync::counter* tickets)
 {
     const int64_t index = sync::take_ticket(tickets) * (threads / Wave) + block::thread() / Wave;
     if(!wave::any(index < plan.task_count))

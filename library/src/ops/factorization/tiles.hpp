@@ -157,9 +157,9 @@ DEVICE T pivot_steps(const pivoting<T>& rules, const slot_terms<Terms, Method, T
 
 // The buffer has a value for each node, last node first.
 template <int Terms, class Method, class T, int Wave>
-__global__ __launch_bounds__(triangular::max_tile_slots,
-                             1) void pivot_kernel(tile_schedule schedule, const int32_t* mirrors,
-                                                  problem<T> in, sync::counter* tickets)
+__global__ LAUNCH_BOUNDS(triangular::max_tile_slots,
+                         1) void pivot_kernel(tile_schedule schedule, const int32_t* mirrors,
+                                              problem<T> in, sync::counter* tickets)
 {
     divisor<T>* const of_operand = block::shared<tile_divisors<T>>().of_operand;
     if(block::thread() == 0)

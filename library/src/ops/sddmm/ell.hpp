@@ -32,7 +32,7 @@ struct ell_stage
 };
 
 template <class Core, class J>
-__global__ __launch_bounds__(ell_threads, Core::blocks_per_processor) void ell_kernel(
+__global__ LAUNCH_BOUNDS(ell_threads, Core::blocks_per_processor) void ell_kernel(
     ell_pattern<J> pattern, Core core, product<typename Core::value> problem, ell_shape shape)
 {
     using T = typename Core::value;

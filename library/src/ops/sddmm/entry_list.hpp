@@ -56,7 +56,7 @@ struct list_stage
 };
 
 template <class Core, class I, class J>
-__global__ __launch_bounds__(list_tile, Core::blocks_per_processor) void list_kernel(
+__global__ LAUNCH_BOUNDS(list_tile, Core::blocks_per_processor) void list_kernel(
     entry_list<I, J> list, Core core, product<typename Core::value> problem, unsigned run,
     unsigned blocks_per_batch)
 {

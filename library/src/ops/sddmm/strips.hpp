@@ -68,7 +68,7 @@ DEVICE void store_strip(const output<T>& result, uint32_t present, const strip_e
 // A block takes a run of tiles, and fetches the columns of each while it computes the one before.
 template <class T, bool LongRows>
 __global__
-__launch_bounds__(strip_threads, (strip_blocks_per_processor<T, LongRows>)) void strip_kernel(
+LAUNCH_BOUNDS(strip_threads, (strip_blocks_per_processor<T, LongRows>)) void strip_kernel(
     strip_list strips, core<packed_reader<T>, T, false> core, product<T> problem, unsigned run)
 {
     const unsigned first = blockIdx.x * run * strip_tile;

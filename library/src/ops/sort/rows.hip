@@ -55,10 +55,9 @@ __global__ __launch_bounds__(cut_threads) void cuts_kernel(csr_pattern<int, int>
     work.progress[number] = {};
 }
 
-__global__ __launch_bounds__(tile_threads,
-                             tiles_per_processor) void rows_kernel(csr_pattern<int, int> pattern,
-                                                                   entry_arrays arrays,
-                                                                   workspace work)
+__global__ LAUNCH_BOUNDS(tile_threads,
+                         tiles_per_processor) void rows_kernel(csr_pattern<int, int> pattern,
+                                                               entry_arrays arrays, workspace work)
 {
     platform::wait_for_previous_kernel();
     const found_row start = work.cuts[blockIdx.x];

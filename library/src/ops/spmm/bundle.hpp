@@ -223,9 +223,8 @@ template <class I, class T>
 inline constexpr int bundle_blocks_per_processor = sizeof(I) > 4 || sizeof(T) > 4 ? 6 : 8;
 
 template <class I, class T>
-__global__ __launch_bounds__(
-    bundle_threads,
-    (bundle_blocks_per_processor<I, T>)) void bundle_kernel(bundle_arguments<I, T> arguments)
+__global__ LAUNCH_BOUNDS(bundle_threads, (bundle_blocks_per_processor<I, T>)) void bundle_kernel(
+    bundle_arguments<I, T> arguments)
 {
     bundle_product<I, T>(arguments).multiply();
 }

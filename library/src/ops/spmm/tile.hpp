@@ -288,7 +288,7 @@ inline constexpr int blocks_per_processor = sizeof(typename Access::offset) > 4 
                                                                                 : 7;
 
 template <class I, class J, class Access, class T>
-__global__ __launch_bounds__(threads, (blocks_per_processor<Access, T>)) void tile_kernel(
+__global__ LAUNCH_BOUNDS(threads, (blocks_per_processor<Access, T>)) void tile_kernel(
     csr_pattern<I, J> pattern, sparse_values<I, T> values, tile_arguments<Access, T> arguments)
 {
     platform::let_next_kernel_start();

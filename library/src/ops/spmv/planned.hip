@@ -226,8 +226,10 @@ template <class A, class Y>
                                                                                            : 9;
 
 template <class A, class X, class Y>
-__global__ __launch_bounds__(tile_threads, (tiles_per_processor<A, Y>)) void tile_kernel(
-    tiling view, problem<A, X, Y> operands, Y* partials)
+__global__ LAUNCH_BOUNDS(tile_threads,
+                         (tiles_per_processor<A, Y>)) void tile_kernel(tiling view,
+                                                                       problem<A, X, Y> operands,
+                                                                       Y* partials)
 {
     platform::let_next_kernel_start();
     if(blockIdx.x < view.long_tiles)

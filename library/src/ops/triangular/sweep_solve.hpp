@@ -57,13 +57,10 @@ DEVICE void add_slots(pack<T>& sum, const pack<T>* own, int slots, int lanes)
 
 // A ticket is `Wave` slots. `published` has `packs` for each node, last node first.
 template <int Wave, int Terms, class I, class T>
-__global__ __launch_bounds__(
-    Wave* max_sweep_lanes,
-    (sweep_blocks_per_processor<Terms, I, T>)) void sweep_kernel(schedule_view<I> schedule,
-                                                                 system<T> problem,
-                                                                 flipping flipped,
-                                                                 pack<T>* published, int packs,
-                                                                 sync::counter* tickets)
+__global__
+LAUNCH_BOUNDS(Wave* max_sweep_lanes, (sweep_blocks_per_processor<Terms, I, T>)) void sweep_kernel(
+    schedule_view<I> schedule, system<T> problem, flipping flipped, pack<T>* published, int packs,
+    sync::counter* tickets)
 {
     platform::wait_for_previous_kernel();
     const int lanes = block::size() / Wave;

@@ -97,10 +97,10 @@ DEVICE auto with_widest(int widest, Function function)
 // `published` has a column of all nodes for each right-hand side, last node first, so that an
 // operand counts back from its end. A ticket is a tile and `columns_per_ticket` columns.
 template <int Wave, int Terms, class I, class T, bool Many>
-__global__ __launch_bounds__(max_tile_slots, 1) void tile_kernel(schedule_view<I> schedule,
-                                                                 system<T> problem, T* published,
-                                                                 sync::counter* tickets,
-                                                                 int columns_per_ticket)
+__global__ LAUNCH_BOUNDS(max_tile_slots, 1) void tile_kernel(schedule_view<I> schedule,
+                                                             system<T> problem, T* published,
+                                                             sync::counter* tickets,
+                                                             int columns_per_ticket)
 {
     if(block::thread() == 0)
         block::shared<tile_values<T>>().of_operand[no_operand] = T(0);

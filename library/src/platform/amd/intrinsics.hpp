@@ -8,10 +8,30 @@
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
 
+#define LAUNCH_BOUNDS(threads, blocks)                                                             \
+    __launch_bounds__(threads, (::rocsparse::platform::waves_per_simd(threads, blocks)))
+
 namespace rocsparse::platform
 {
 
 inline constexpr int max_wave_size = 64;
+
+DEVICE bool is_wave_size(int lanes)
+{
+    // Older compilers resolve the builtin too late to save any work, and newer ones lack the macro.
+#if __clang_major__ < 20
+    return lanes == __AMDGCN_WAVEFRONT_SIZE;
+#else
+    return lanes == static_cast<int>(__builtin_amdgcn_wavefrontsize());
+#endif
+}
+
+// HIP's second bound counts the waves of each of a processor's four SIMDs.
+constexpr int waves_per_simd(int threads, int blocks)
+{
+    const int waves = threads * blocks / (4 * max_wave_size);
+    return waves < 1 ? 1 : waves > 8 ? 8 : waves;
+}
 
 DEVICE std::uint32_t shuffle(std::uint32_t word, int source_lane)
 {
@@ -69,6 +89,12 @@ DEVICE T& shared()
     return *reinterpret_cast<T*>(storage);
 }
 
+DEVICE unsigned char* dynamic_shared()
+{
+    alignas(16) extern __shared__ unsigned char dynamic_storage[];
+    return dynamic_storage;
+}
+
 template <class Word>
 DEVICE Word load_relaxed(const Word* address)
 {
@@ -110,6 +136,14 @@ DEVICE T atomic_max(T* address, T value)
 }
 
 template <class T>
+DEVICE T atomic_compare_swap(T* address, T expected, T value)
+{
+    __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,
+                                         __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+    return expected;
+}
+
+template <class T>
 DEVICE T load_streaming(const T* address)
 {
     using two_ints = int __attribute__((ext_vector_type(2)));
@@ -135,15 +169,14 @@ DEVICE int leading_zeros(std::uint64_t mask)
 
 template <class... Parameters, class... Arguments>
 hipError_t launch(launch_hints /*hints*/, const char* /*name*/, void (*kernel)(Parameters...),
-                  unsigned blocks, unsigned threads, hipStream_t stream,
-                  const Arguments&... arguments)
+                  launch_shape shape, hipStream_t stream, const Arguments&... arguments)
 {
     // The runtime copies bytes, so the arguments first take the types of the parameters.
     const auto launch_with = [&](Parameters... converted)
     {
         void* addresses[] = {&converted..., nullptr};
-        return hipLaunchKernel(reinterpret_cast<const void*>(kernel), dim3(blocks), dim3(threads),
-                               addresses, 0, stream);
+        return hipLaunchKernel(reinterpret_cast<const void*>(kernel), dim3(shape.blocks),
+                               dim3(shape.threads), addresses, shape.shared_bytes, stream);
     };
     return launch_with(arguments...);
 }

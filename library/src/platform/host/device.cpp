@@ -90,6 +90,8 @@ int attribute_of(const hipDeviceProp_t& properties, hipDeviceAttribute_t attribu
     case hipDeviceAttributeMaxThreadsPerMultiProcessor:
         return properties.maxThreadsPerMultiProcessor;
     case hipDeviceAttributeMaxSharedMemoryPerBlock:
+    case hipDeviceAttributeSharedMemPerBlockOptin:
+    case hipDeviceAttributeMaxSharedMemoryPerMultiprocessor:
         return static_cast<int>(properties.sharedMemPerBlock);
     case hipDeviceAttributeL2CacheSize:
         return properties.l2CacheSize;

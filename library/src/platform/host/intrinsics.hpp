@@ -10,11 +10,17 @@
 
 #define UNROLL
 #define NO_UNROLL
+#define LAUNCH_BOUNDS(threads, blocks)
 
 namespace rocsparse::platform
 {
 
 inline constexpr int max_wave_size = 64;
+
+inline bool is_wave_size(int lanes)
+{
+    return lanes == warpSize;
+}
 
 // Each collective takes the place of its call, by which the emulator tells it from the others.
 using hip_emulator::call_site;
@@ -67,6 +73,11 @@ T& shared()
     return *static_cast<T*>(hip_emulator::shared_memory(&key, sizeof(T)));
 }
 
+inline unsigned char* dynamic_shared()
+{
+    return static_cast<unsigned char*>(hip_emulator::shared_memory(nullptr, 0));
+}
+
 template <class Word>
 Word load_relaxed(const Word* address)
 {
@@ -114,6 +125,12 @@ T atomic_max(T* address, T value)
 }
 
 template <class T>
+T atomic_compare_swap(T* address, T expected, T value)
+{
+    return atomicCAS(address, expected, value);
+}
+
+template <class T>
 T load_streaming(const T* address)
 {
     return *address;
@@ -136,12 +153,11 @@ inline int leading_zeros(std::uint64_t mask)
 
 template <class... Parameters, class... Arguments>
 hipError_t launch(launch_hints /*hints*/, const char* name, void (*kernel)(Parameters...),
-                  unsigned blocks, unsigned threads, hipStream_t stream,
-                  const Arguments&... arguments)
+                  launch_shape shape, hipStream_t stream, const Arguments&... arguments)
 {
-    return hip_emulator::launch({name, blocks, threads, 0, stream, true},
-                                reinterpret_cast<const void*>(kernel),
-                                [=] { kernel(arguments...); });
+    return hip_emulator::launch(
+        {name, shape.blocks, shape.threads, shape.shared_bytes, stream, true},
+        reinterpret_cast<const void*>(kernel), [=] { kernel(arguments...); });
 }
 
 // On this platform only: queues host code as work of the stream, which a capture records.

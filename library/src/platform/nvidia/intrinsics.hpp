@@ -10,15 +10,35 @@
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
 
+// Limits a kernel's registers, so that this many blocks fit a processor with 64 Ki of them.
+#define LAUNCH_BOUNDS(threads, blocks)                                                             \
+    __launch_bounds__(threads, ::rocsparse::platform::possible_blocks(threads, blocks))
+
 namespace rocsparse::platform
 {
 
 // Kernels that depend on the wave size are compiled for each size up to this one.
 inline constexpr int max_wave_size = 32;
 
-// Code compiled for an older architecture may run on a newer one, so the oldest decides.
-inline constexpr int oldest_architecture = std::min({__CUDA_ARCH_LIST__});
-inline constexpr bool kernels_can_overlap = oldest_architecture >= 900;
+// A kernel returns at once unless this holds, so no code is made for a size that cannot run.
+DEVICE bool is_wave_size(int lanes)
+{
+    return lanes == max_wave_size;
+}
+
+// The architecture being compiled for; it means nothing to host code.
+#ifdef __CUDA_ARCH__
+inline constexpr int architecture = __CUDA_ARCH__;
+#else
+inline constexpr int architecture = 900;
+#endif
+
+constexpr int possible_blocks(int threads, int wanted)
+{
+    const bool is_large = architecture % 100 == 0 && architecture <= 1000;
+    const int most_threads = is_large ? 2048 : architecture == 750 ? 1024 : 1536;
+    return std::max(std::min({wanted, most_threads / threads, is_large ? 32 : 16}), 1);
+}
 
 // Collectives. Every lane of the wave must reach the same one; lanes are numbered within the wave.
 
@@ -75,6 +95,13 @@ DEVICE T& shared()
 {
     __shared__ __align__(16) unsigned char storage[sizeof(T)];
     return *reinterpret_cast<T*>(storage);
+}
+
+// The block's launch_shape::shared_bytes, aligned to 16.
+DEVICE unsigned char* dynamic_shared()
+{
+    extern __shared__ __align__(16) unsigned char dynamic_storage[];
+    return dynamic_storage;
 }
 
 // Relaxed accesses to words of 4 or 8 bytes in global memory, coherent across the device.
@@ -165,6 +192,13 @@ DEVICE T atomic_max(T* address, T value)
     return atomicMax(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
 }
 
+template <class T>
+DEVICE T atomic_compare_swap(T* address, T expected, T value)
+{
+    using word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
+    return static_cast<T>(atomicCAS(reinterpret_cast<word*>(address), word(expected), word(value)));
+}
+
 // Reads data that is used once, so that it does not push reused data out of the caches. T is
 // trivially copyable, and aligned to its size of 1, 4, 8 or 16 bytes.
 template <class T>
@@ -196,7 +230,7 @@ DEVICE T load_early(const T* address)
 {
     static_assert(sizeof(T) == 16 && alignof(T) == 16);
     uint4 bits;
-    if constexpr(Neighbours && oldest_architecture >= 800)
+    if constexpr(Neighbours && architecture >= 800)
         asm volatile("ld.relaxed.cta.global.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
                      : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
                      : "l"(address));
@@ -231,31 +265,74 @@ DEVICE int leading_zeros(std::uint64_t mask)
 
 DEVICE void let_next_kernel_start()
 {
-    if constexpr(kernels_can_overlap)
+    if constexpr(architecture >= 900)
         asm volatile("griddepcontrol.launch_dependents;");
 }
 
 DEVICE void wait_for_previous_kernel()
 {
-    if constexpr(kernels_can_overlap)
+    if constexpr(architecture >= 900)
         asm volatile("griddepcontrol.wait;" ::: "memory");
+}
+
+// Whether the code that this device runs waits for the previous kernel by itself. Code for an older
+// architecture does not, and may be what a newer device gets.
+inline bool can_start_early(const void* kernel)
+{
+    if constexpr(std::min({__CUDA_ARCH_LIST__}) >= 900)
+        return true;
+    // All kernels are built for the same architectures, so one answers for its device.
+    thread_local int known_device = -1;
+    thread_local bool answer = false;
+    int device = 0;
+    cudaFuncAttributes attributes{};
+    if(cudaGetDevice(&device) == cudaSuccess && device != known_device)
+    {
+        answer = cudaFuncGetAttributes(&attributes, kernel) == cudaSuccess
+                 && attributes.ptxVersion >= 90;
+        known_device = device;
+    }
+    return answer;
+}
+
+// Always asks for the device's limit, so that threads with different needs do not undo each other.
+inline hipError_t allow_all_shared_memory(const void* kernel)
+{
+    int device = 0;
+    int limit = 0;
+    cudaFuncAttributes attributes{};
+    hipError_t result = cudaGetDevice(&device);
+    if(result == cudaSuccess)
+        result = cudaDeviceGetAttribute(&limit, cudaDevAttrMaxSharedMemoryPerBlockOptin, device);
+    if(result == cudaSuccess)
+        result = cudaFuncGetAttributes(&attributes, kernel);
+    if(result != cudaSuccess)
+        return result;
+    return cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                limit - static_cast<int>(attributes.sharedSizeBytes));
 }
 
 // Queues a one-dimensional grid. `name` is what the emulator calls the kernel in its reports.
 template <class... Parameters, class... Arguments>
 hipError_t launch(launch_hints hints, const char* /*name*/, void (*kernel)(Parameters...),
-                  unsigned blocks, unsigned threads, hipStream_t stream,
-                  const Arguments&... arguments)
+                  launch_shape shape, hipStream_t stream, const Arguments&... arguments)
 {
     constexpr unsigned shared_percent = 28;
+    // Up to 48 KiB need no permission, and a kernel's static share counts towards that.
+    constexpr unsigned surely_allowed_bytes = 40 << 10;
+    const auto* const address = reinterpret_cast<const void*>(kernel);
+    if(shape.shared_bytes > surely_allowed_bytes)
+        if(const hipError_t result = allow_all_shared_memory(address); result != cudaSuccess)
+            return result;
     cudaLaunchAttribute attributes[2] = {};
-    cudaLaunchConfig_t config{blocks, threads, 0, stream, attributes, 0};
+    cudaLaunchConfig_t config{shape.blocks, shape.threads, shape.shared_bytes,
+                              stream,       attributes,    0};
     const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue&
     {
         attributes[config.numAttrs].id = id;
         return attributes[config.numAttrs++].val;
     };
-    if(hints.starts_early && kernels_can_overlap)
+    if(hints.starts_early && can_start_early(address))
         add(cudaLaunchAttributeProgrammaticStreamSerialization)
             .programmaticStreamSerializationAllowed = 1;
     if(hints.favours_cache)
