@@ -85,11 +85,13 @@ void add_matrix_flags(CLI::App& app, options& chosen)
                                            "family:size,... from " + clients::generator_families())
                                 ->delimiter(',')
                                 ->excludes(files);
-    auto* const suite = app.add_option("--suite", chosen.suite,
-                                       "Set matrices, with --dominant -v 1, up to 21 iterations, "
-                                       "and each routine's usual cases")
-                            ->check(CLI::IsMember({"large", "real", "dense"}))
-                            ->excludes(files, generated);
+    auto* const suite =
+        app.add_option("--suite", chosen.suites,
+                       "Set matrices, with --dominant -v 1, up to 21 iterations, "
+                       "and each routine's usual cases")
+            ->delimiter(',')
+            ->check(CLI::IsMember({"large", "real", "meshes", "products", "blocks", "dense"}))
+            ->excludes(files, generated);
     app.add_option("--matrices-dir", chosen.matrices_dir, "Where --suite real finds its files")
         ->needs(suite);
     for(const int axis : {0, 1, 2})
@@ -120,10 +122,11 @@ void add_operation_flags(CLI::App& app, options& chosen)
     app.add_option("-f,--function", chosen.functions, "Routines, with commas between them")
         ->delimiter(',')
         ->check(CLI::IsMember(routine_names()));
-    app.add_option_function<std::string>(
-           "-r,--precision",
-           [&chosen](const std::string& letter) { chosen.precision = letter.front(); },
-           "Value type")
+    app.add_option("--case", chosen.cases, "Named cases, with commas between them")
+        ->delimiter(',')
+        ->check(CLI::IsMember(case_names()));
+    app.add_option("-r,--precision", chosen.precisions, "Value types, with commas between several")
+        ->delimiter(',')
         ->check(CLI::IsMember({"s", "d", "c", "z"}))
         ->default_str("s");
     app.add_option("-k,--sizek", chosen.k,
@@ -166,6 +169,7 @@ void add_run_flags(CLI::App& app, options& chosen)
     app.add_option("-v,--verify", chosen.verify, "Check the result on the host")
         ->check(CLI::IsMember({"0", "1"}))
         ->default_str("0");
+    app.add_flag("--once", chosen.once, "Time a bare call: nothing is analysed beforehand");
     app.add_flag("--compare", chosen.compare, "Time NVIDIA's library too, with -v 1");
     app.add_option("-d,--device", chosen.device, "Device number")
         ->check(CLI::Range(0, largest))
@@ -177,16 +181,21 @@ void add_run_flags(CLI::App& app, options& chosen)
 // Defaults and rules that depend on other flags.
 void settle(const CLI::App& app, options& chosen)
 {
+    for(const std::string& name : chosen.suites)
+        chosen.suite += (chosen.suite.empty() ? "" : ",") + name;
     const bool suite = !chosen.suite.empty();
     chosen.dominant = chosen.dominant || suite;
     chosen.may_stop_early = app.count("--iters") == 0;
-    if(suite && chosen.may_stop_early)
+    if((suite || !chosen.cases.empty()) && chosen.may_stop_early)
         chosen.iterations = 21;
     if(app.count("--verify") == 0)
-        chosen.verify = suite || chosen.compare;
+        chosen.verify = suite || chosen.compare || !chosen.cases.empty();
 
-    if(chosen.functions.empty())
-        throw clients::input_error("name a routine with -f; see --help");
+    if(chosen.suites.size() > 1
+       && std::count(chosen.suites.begin(), chosen.suites.end(), "dense") != 0)
+        throw clients::input_error("--suite dense runs alone");
+    if(chosen.functions.empty() && chosen.cases.empty())
+        throw clients::input_error("name a routine with -f, or a case with --case; see --help");
     if(chosen.incx == 0)
         throw clients::input_error("--incx must not be 0");
 #ifndef ROCSPARSE_BENCH_PEER

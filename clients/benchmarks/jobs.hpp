@@ -10,6 +10,8 @@ struct job
     const routine& subject;
     char precision;
     variant settings;
+    options chosen;
+    bool is_named = false;
 
     // What the job is shown and summarised as, such as "csrsv" or "sddmm32 csr".
     [[nodiscard]] std::string label() const;

@@ -36,7 +36,7 @@ json as_json(const result& outcome, const options& chosen)
     json peer;
     if(outcome.peer)
     {
-        peer = {{"name", outcome.peer->name}};
+        peer = {{"name", outcome.peer->name}, {"version", outcome.peer->version}};
         peer.update(as_json(*outcome.peer));
     }
 
@@ -44,6 +44,7 @@ json as_json(const result& outcome, const options& chosen)
                 {"case", outcome.label},
                 {"precision", std::string{outcome.precision}},
                 {"matrix", outcome.matrix},
+                {"suite", outcome.suite.empty() ? json() : json(outcome.suite)},
                 {"options", flags},
                 {"m", outcome.m},
                 {"n", outcome.n},
@@ -53,6 +54,8 @@ json as_json(const result& outcome, const options& chosen)
                 {"levels", or_null(outcome.levels)}};
     object.update(as_json(outcome.ours));
     object.update({{"bytes", static_cast<int64_t>(outcome.bytes)},
+                   {"memory_bytes", or_null(outcome.memory_bytes)},
+                   {"memory_ratio", or_null(outcome.memory_ratio())},
                    {"gflop_per_s", outcome.gflops()},
                    {"gb_per_s", outcome.gigabytes_per_second()},
                    {"peer", peer},
@@ -84,11 +87,14 @@ void write_json(const options& chosen, const std::string& device,
     for(const result& outcome : results)
         report["results"].push_back(as_json(outcome, chosen));
     for(const summary& figures : summarize(results))
-        report["summary"].push_back({{"routine", figures.routine},
-                                     {"case", figures.label},
-                                     {"k", or_null(figures.k)},
-                                     {"speedup", as_json(figures.speedup)},
-                                     {"analysis_speedup", as_json(figures.analysis_speedup)}});
+        report["summary"].push_back(
+            {{"routine", figures.routine},
+             {"case", figures.label},
+             {"suite", figures.suite.empty() ? json() : json(figures.suite)},
+             {"precision", std::string{figures.precision}},
+             {"k", or_null(figures.k)},
+             {"speedup", as_json(figures.speedup)},
+             {"analysis_speedup", as_json(figures.analysis_speedup)}});
 
     std::ofstream out(chosen.json_file);
     // A file's name need not be UTF-8.

@@ -63,11 +63,11 @@ std::vector<result> run_cases(const options& chosen, const std::vector<matrix_so
             const std::string title = next.label() + " on " + matrices.label();
             status.begin_case("[" + std::to_string(++begun) + "/"
                               + std::to_string(sources.size() * jobs.size()) + "] " + title);
-            const context run{next.settings, chosen, next.subject.name, matrices, handle,
+            const context run{next.settings, next.chosen, next.subject.name, matrices, handle,
                               stream,        status};
             try
             {
-                if(!chosen.suite.empty() && next.subject.omits(source.name))
+                if(!chosen.suite.empty() && next.subject.omits(source.family))
                     throw skipped("the suite leaves it out for this routine");
                 results.push_back(next.subject.by_precision.at(next.precision)(run));
                 result& outcome = results.back();
@@ -75,6 +75,7 @@ std::vector<result> run_cases(const options& chosen, const std::vector<matrix_so
                 outcome.label = next.label() + source.label_suffix;
                 outcome.precision = next.precision;
                 outcome.matrix = source.name;
+                outcome.suite = source.suite;
                 rows.print(outcome);
             }
             catch(const skipped& reason)

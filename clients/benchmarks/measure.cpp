@@ -58,12 +58,17 @@ std::vector<double> time_runs(const context& run, contender& subject)
 {
     const clients::event start;
     const clients::event stop;
+    const bool with_analysis = run.chosen.once && subject.has_analysis();
     const auto sample = [&]
     {
+        if(with_analysis)
+            subject.clear();
         subject.prepare();
         // On an idle stream, launch costs count the same however long the preparation took.
         check(hipStreamSynchronize(run.stream));
         check(hipEventRecord(start, run.stream));
+        if(with_analysis)
+            subject.analyse();
         subject.run();
         check(hipEventRecord(stop, run.stream));
         check(hipEventSynchronize(stop), "the timed call");
@@ -76,11 +81,12 @@ std::vector<double> time_runs(const context& run, contender& subject)
                   sample);
 }
 
-measurement measure_one(const context& run, problem& operands, contender& subject)
+measurement time_one(const context& run, contender& subject)
 {
     measurement figures;
     figures.name = subject.name();
-    if(subject.has_analysis())
+    figures.version = subject.version();
+    if(subject.has_analysis() && !run.chosen.once)
     {
         run.status.begin_stage("timing the analysis of " + figures.name);
         figures.analysis_us = time_analysis(run, subject);
@@ -89,12 +95,29 @@ measurement measure_one(const context& run, problem& operands, contender& subjec
     const std::vector<double> times = time_runs(run, subject);
     figures.time_us = median(times);
     figures.iterations = static_cast<int>(times.size());
-    if(run.chosen.verify)
-    {
-        run.status.begin_stage("checking the result of " + figures.name);
-        figures.verdict = operands.verify();
-    }
     return figures;
+}
+
+void verify(const context& run, problem& operands, measurement& figures)
+{
+    if(!run.chosen.verify)
+        return;
+    run.status.begin_stage("checking the result of " + figures.name);
+    figures.verdict = operands.verify();
+}
+
+double free_device_memory()
+{
+    size_t available = 0;
+    size_t total = 0;
+    check(hipDeviceSynchronize());
+    check(hipMemGetInfo(&available, &total));
+    return static_cast<double>(available);
+}
+
+void promote_analysis(measurement& figures)
+{
+    figures.time_us = std::exchange(figures.analysis_us, std::nullopt).value_or(figures.time_us);
 }
 
 void explain_failure(const measurement& figures, result& outcome)
@@ -120,10 +143,14 @@ result measure(const context& run, problem& operands, contender& ours,
 {
     result outcome;
     operands.describe(outcome);
-    outcome.ours = measure_one(run, operands, ours);
+    outcome.ours = time_one(run, ours);
+    verify(run, operands, outcome.ours);
     explain_failure(outcome.ours, outcome);
     ours.report(outcome);
+    const double free_before = free_device_memory();
     ours.clear();
+    if(ours.has_analysis())
+        outcome.memory_bytes = std::max(0.0, free_device_memory() - free_before);
     if(!run.chosen.output_file.empty())
     {
         run.status.begin_stage("writing the result");
@@ -135,7 +162,10 @@ result measure(const context& run, problem& operands, contender& ours,
     {
         try
         {
-            const measurement figures = measure_one(run, operands, *make());
+            measurement figures = time_one(run, *make());
+            if(outcome.peer && !outcome.peer->failed() && outcome.peer->time_us <= figures.time_us)
+                continue;
+            verify(run, operands, figures);
             explain_failure(figures, outcome);
             const auto rank = [](const measurement& one) {
                 return std::pair{one.failed(), one.time_us};
@@ -150,6 +180,14 @@ result measure(const context& run, problem& operands, contender& ours,
     }
     if(run.chosen.compare && !outcome.peer)
         outcome.notes.push_back(why_no_peer);
+    if(run.chosen.once)
+        outcome.options["once"] = "1";
+    if(run.times_analysis)
+    {
+        promote_analysis(outcome.ours);
+        if(outcome.peer)
+            promote_analysis(*outcome.peer);
+    }
     return outcome;
 }
 } // namespace bench

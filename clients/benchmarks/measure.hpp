@@ -19,6 +19,12 @@ struct variant
     rocsparse_order order_b = rocsparse_order_column;
     rocsparse_order order_c = rocsparse_order_column;
     rocsparse_format format = rocsparse_format_csr;
+
+    // For a named case.
+    char precision = 'd';
+    bool transposed = false;
+    bool once = false;
+    bool times_analysis = false;
 };
 
 // What a case works with. All device work goes to `stream`, which is also the handle's.
@@ -60,6 +66,7 @@ public:
     virtual ~contender() = default;
 
     [[nodiscard]] virtual std::string name() const { return "rocsparse"; }
+    [[nodiscard]] virtual std::string version() const { return {}; }
 
     // analyse() is timed, with its allocations. clear() is not, and frees all that it made.
     [[nodiscard]] virtual bool has_analysis() const { return true; }
@@ -80,6 +87,13 @@ class direct_contender : public contender
 public:
     [[nodiscard]] bool has_analysis() const final { return false; }
 };
+
+// A bare call asks for its buffer's size each time, but frameworks keep their allocations.
+inline void reserve(clients::device_buffer& buffer, size_t bytes)
+{
+    if(buffer.size() < bytes)
+        buffer = clients::device_buffer(bytes);
+}
 
 // Thrown by a peer that does not offer the case, with the reason.
 struct not_offered : std::runtime_error

@@ -14,13 +14,15 @@ namespace bench
 struct options
 {
     std::vector<std::string> functions;
-    std::optional<char> precision;
+    std::vector<std::string> cases;
+    std::vector<char> precisions;
 
     // The matrices. With none of these, one is drawn at random.
     std::vector<std::string> files;
     std::vector<std::string> generated;
     std::optional<std::array<int32_t, 3>> grid;
-    std::string suite;
+    std::vector<std::string> suites;
+    std::string suite; // all of them, with commas
     std::string matrices_dir;
     bool dominant = false;
 
@@ -54,6 +56,7 @@ struct options
     std::optional<int32_t> lda;
     int32_t incx = 1;
 
+    bool once = false;
     int iterations = 10;
     bool may_stop_early = true;
     bool verify = false;

@@ -141,7 +141,7 @@ reference::verdict product_problem<T>::verify()
     { return transposed_matrix<T>{reference::applied(host_a, a_operation)}; };
     const clients::dense_matrix<T> b_shape = stored_b();
     const reference::product<T> exact{
-        transposes() ? run.matrices.cached(transpose).host : host_a,
+        transposes() ? run.matrices.cached(transpose, a_operation).host : host_a,
         {host_b.values.data(), b_shape.ld, b_shape.order, b_operation},
         host_b.cols,
         alpha,

@@ -33,9 +33,14 @@ std::vector<summary> summarize(const std::vector<result>& results)
             continue;
         auto group = std::find_if(summaries.begin(), summaries.end(),
                                   [&](const summary& known)
-                                  { return known.label == one.label && known.k == one.k; });
+                                  {
+                                      return known.label == one.label && known.k == one.k
+                                             && known.suite == one.suite
+                                             && known.precision == one.precision;
+                                  });
         if(group == summaries.end())
-            group = summaries.insert(group, {one.routine, one.label, one.k, {}, {}});
+            group = summaries.insert(
+                group, {one.routine, one.label, one.k, {}, {}, one.suite, one.precision});
         include(group->speedup, one.speedup(), one.matrix);
         include(group->analysis_speedup, one.analysis_speedup(), one.matrix);
     }

@@ -16,6 +16,7 @@ namespace bench
 struct measurement
 {
     std::string name;
+    std::string version; // of a peer's library
     std::optional<double> analysis_us;
     double time_us = 0;
     int iterations = 0;
@@ -33,6 +34,7 @@ struct result
     std::string routine;
     std::string label; // tells the routine's variants and formats apart
     std::string matrix;
+    std::string suite;
     char precision = 's';
     std::map<std::string, std::variant<std::string, double>> options; // by the name of the flag
 
@@ -45,6 +47,7 @@ struct result
     double flops = 0;
     double bytes = 0; // that any implementation must read or write
 
+    std::optional<double> memory_bytes; // of our plan and buffer
     measurement ours;
     std::optional<measurement> peer;
     std::optional<int64_t> zero_pivot;
@@ -53,6 +56,16 @@ struct result
     [[nodiscard]] bool failed() const { return ours.failed() || (peer && peer->failed()); }
     [[nodiscard]] double gflops() const { return flops / ours.time_us / 1e3; }
     [[nodiscard]] double gigabytes_per_second() const { return bytes / ours.time_us / 1e3; }
+
+    // Relative to the matrix in CSR with 32-bit indices.
+    [[nodiscard]] std::optional<double> memory_ratio() const
+    {
+        if(!memory_bytes)
+            return std::nullopt;
+        const double value = precision == 's' ? 4 : precision == 'z' ? 16 : 8;
+        return *memory_bytes
+               / (4.0 * static_cast<double>(m + 1) + (4 + value) * static_cast<double>(nnz));
+    }
 
     // A wrong result has no speed-up.
     [[nodiscard]] std::optional<double> speedup() const
@@ -86,6 +99,8 @@ struct summary
     std::optional<int64_t> k;
     std::optional<speedup_range> speedup;
     std::optional<speedup_range> analysis_speedup;
+    std::string suite;
+    char precision;
 };
 
 std::vector<summary> summarize(const std::vector<result>& results);

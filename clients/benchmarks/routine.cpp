@@ -15,4 +15,13 @@ std::vector<std::string> routine_names()
         names.push_back(known.first);
     return names;
 }
+
+std::vector<std::string> case_names()
+{
+    std::vector<std::string> names;
+    for(const auto& known : routines())
+        for(const variant& named : known.second.cases)
+            names.push_back(named.name);
+    return names;
+}
 } // namespace bench

@@ -16,6 +16,7 @@ struct routine_traits
     std::vector<variant> suite{};            // what --suite runs, if not the flags' defaults
     std::vector<rocsparse_format> formats{}; // empty if the routine has no use for --format
     std::vector<std::string> suite_omits{};  // families of matrices that --suite leaves out
+    std::vector<variant> cases{};            // what --case names
 };
 
 // The precision of a routine that has no values.
@@ -25,16 +26,15 @@ struct routine : routine_traits
 {
     std::map<char, result (*)(const context&)> by_precision;
 
-    [[nodiscard]] bool omits(const std::string& matrix) const
+    [[nodiscard]] bool omits(const std::string& family) const
     {
-        return std::count(suite_omits.begin(), suite_omits.end(),
-                          matrix.substr(0, matrix.find(':')))
-               != 0;
+        return std::count(suite_omits.begin(), suite_omits.end(), family) != 0;
     }
 };
 
 std::map<std::string, routine>& routines();
 std::vector<std::string> routine_names();
+std::vector<std::string> case_names();
 
 // Peers are found by the type of their problem, so routines that share one share its peers.
 template <typename Problem>

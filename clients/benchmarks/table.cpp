@@ -76,6 +76,7 @@ void table::print(const result& outcome)
                             {"nnz", 9, whole(outcome.nnz)},
                             {"k", 4, whole(outcome.k)},
                             {"levels", 7, whole(outcome.levels)},
+                            {"memory", 6, fixed(outcome.memory_ratio(), 2)},
                             {"analysis us", 11, fixed(outcome.ours.analysis_us, 1)},
                             {"time us", 10, fixed(outcome.ours.time_us, 1)},
                             {"GFlop/s", 8, fixed(outcome.gflops(), 2)},
@@ -88,6 +89,9 @@ void table::print(const result& outcome)
                                    {"peer time", 10, peer ? fixed(peer->time_us, 1) : "-"},
                                    {"speed-up", 8, fixed(outcome.speedup(), 2)}});
     }
+    if(compare_)
+        cells.push_back(
+            {"peer", -32, outcome.peer ? outcome.peer->name + " " + outcome.peer->version : "-"});
     cells.push_back({"error", 7, error_text(outcome)});
     if(outcome.ours.verdict)
         cells.push_back({"check", 6, outcome.failed() ? "FAILED" : "passed"});
@@ -102,7 +106,9 @@ void table::print(const result& outcome)
 
 void table::print(const summary& figures)
 {
-    const std::string subject = figures.label + (figures.k ? " k=" + whole(figures.k) : "");
+    const std::string subject =
+        (figures.suite.empty() ? "" : figures.suite + " " + figures.precision + " ") + figures.label
+        + (figures.k ? " k=" + whole(figures.k) : "");
     print_range(subject, figures.speedup);
     print_range(subject + " analysis", figures.analysis_speedup);
 }

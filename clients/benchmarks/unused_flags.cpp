@@ -30,7 +30,7 @@ bool is_used(const std::string& flag, const options& chosen, origin matrices, co
     if(flag == "dominant")
         return matrices != origin::dense;
     if(flag == "matrices-dir")
-        return chosen.suite == "real";
+        return chosen.suite.find("real") != std::string::npos;
     if(flag == "preprocess")
         return chosen.preprocess == outcome.ours.analysis_us.has_value();
     if(flag == "rhs")

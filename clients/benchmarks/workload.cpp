@@ -16,6 +16,14 @@ using origin = matrix_source::origin;
 constexpr std::array large_suite{"poisson2d:2048",  "poisson3d:160", "stencil27:128",
                                  "elastic3d:64",    "rmat:21",       "uniform:2000000",
                                  "circuit:1000000", "band:100000"};
+constexpr std::array meshes_suite{
+    "cloud:128",         "rcm+cloud:128",          "shuffled+cloud:128", "coloured+cloud:128",
+    "rcm+poisson3d:128", "coloured+poisson3d:128", "factor2d:512",       "factor3d:36"};
+constexpr std::array products_suite{"poisson2d:2048", "poisson3d:160", "stencil27:96",
+                                    "elastic3d:40",   "rmat:16",       "uniform:500000",
+                                    "band:100000",    "cloud:100"};
+constexpr std::array blocks_suite{"poisson2d:1024", "poisson3d:100", "stencil27:64", "cloud:80",
+                                  "uniform:300000"};
 constexpr std::array real_suite{"mdual",
                                 "copter2",
                                 "bcsstk29",
@@ -55,8 +63,7 @@ matrix_source suite_file(const std::string& folder, const std::string& name)
 
 matrix_source generated_source(const std::string& name)
 {
-    clients::check_generator_name(name);
-    return {origin::generator, name, {}};
+    return {origin::generator, name, {}, {}, {}, std::string(clients::family_of(name))};
 }
 
 matrix_source dense_source(const dense_batch& batch, const char* label_suffix = "")
@@ -84,13 +91,15 @@ std::vector<matrix_source> dense_sources(const options& chosen)
 // Refuses a routine of the other kind than the run's matrices.
 bool is_dense_run(const options& chosen)
 {
-    const bool dense =
-        chosen.suite == "dense"
-        || (!chosen.names_matrices() && routines().at(chosen.functions.front()).dense);
+    const bool dense = chosen.suite == "dense"
+                       || (!chosen.names_matrices() && chosen.cases.empty()
+                           && routines().at(chosen.functions.front()).dense);
     for(const std::string& name : chosen.functions)
         if(routines().at(name).dense != dense)
             throw clients::input_error(name + " does not take the " + (dense ? "dense" : "sparse")
                                        + " matrices of this run");
+    if(dense && !chosen.cases.empty())
+        throw clients::input_error("the named cases do not take dense matrices");
     return dense;
 }
 } // namespace
@@ -105,10 +114,23 @@ std::vector<matrix_source> matrix_sources(const options& chosen)
     { std::transform(names.begin(), names.end(), std::back_inserter(sources), source_named); };
     add(chosen.files, file_source);
     add(chosen.generated, generated_source);
-    if(chosen.suite == "large")
-        add(large_suite, generated_source);
-    if(chosen.suite == "real")
-        add(real_suite, [&](const char* name) { return suite_file(chosen.matrices_dir, name); });
+    for(const std::string& suite : chosen.suites)
+    {
+        const size_t first = sources.size();
+        if(suite == "large")
+            add(large_suite, generated_source);
+        if(suite == "meshes")
+            add(meshes_suite, generated_source);
+        if(suite == "products")
+            add(products_suite, generated_source);
+        if(suite == "blocks")
+            add(blocks_suite, generated_source);
+        if(suite == "real")
+            add(real_suite,
+                [&](const char* name) { return suite_file(chosen.matrices_dir, name); });
+        for(size_t at = first; at < sources.size(); ++at)
+            sources[at].suite = suite;
+    }
     if(chosen.grid)
     {
         const auto [x, y, z] = *chosen.grid;

@@ -35,6 +35,8 @@ struct matrix_source
     std::string path;
     dense_batch batch{};
     std::string label_suffix{}; // sets its cases apart in the summary
+    std::string family{};       // of a generated matrix
+    std::string suite{};
 };
 
 // Throws input_error for a name or a file that is sure to fail, before any time is spent.

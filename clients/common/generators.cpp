@@ -2,6 +2,7 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/orderings.hpp"
 #include "common/pattern_builders.hpp"
 
 #include <array>
@@ -160,57 +161,137 @@ csr_pattern<> band(int32_t n)
                      });
 }
 
+// One random point in each unit cell. Points of touching cells are joined if they are close.
+csr_pattern<> cloud(int32_t n)
+{
+    constexpr double reach = 1.5;
+    constexpr double most_entries_a_row = 14; // on average
+    require_room(1.0 * n * n * n, most_entries_a_row * n * n * n);
+    const int32_t rows = n * n * n;
+    std::vector<std::array<double, 3>> points(rows);
+    parallel_for(rows,
+                 [&](int32_t cell)
+                 {
+                     random_stream random(family_seed, cell);
+                     const std::array corner{cell % n, cell / n % n, cell / n / n};
+                     for(const int axis : {0, 1, 2})
+                         points[cell][axis] = corner[axis] + random.fraction();
+                 });
+    const auto are_close = [&](int32_t one, int32_t other)
+    {
+        double square = 0;
+        for(const int axis : {0, 1, 2})
+            square += std::pow(points[one][axis] - points[other][axis], 2);
+        return square < reach * reach;
+    };
+    const stencil touching{stencil::shape::box, n, n, n};
+    return from_rows(rows, rows,
+                     [&](int32_t row, auto emit)
+                     {
+                         touching(row,
+                                  [&](int32_t col)
+                                  {
+                                      if(are_close(row, col))
+                                          emit(col);
+                                  });
+                     });
+}
+
+// The bounds are those of nested dissection's fill, for both triangles.
+csr_pattern<> factor2d(int32_t n)
+{
+    require_room(1.0 * n * n, 16.0 * n * n * std::log2(n + 1.0));
+    return filled(reordered(poisson2d(n), nested_dissection(n, n, 1)));
+}
+csr_pattern<> factor3d(int32_t n)
+{
+    require_room(1.0 * n * n * n, 24 * std::pow(n, 4));
+    return filled(reordered(poisson3d(n), nested_dissection(n, n, n)));
+}
+
 struct family
 {
     std::string_view name;
     csr_pattern<> (*generate)(int32_t size);
 };
 
-constexpr std::array<family, 8> families{{{"poisson2d", poisson2d},
-                                          {"poisson3d", poisson3d},
-                                          {"stencil27", stencil27},
-                                          {"elastic3d", elastic3d},
-                                          {"rmat", rmat},
-                                          {"uniform", uniform},
-                                          {"circuit", circuit},
-                                          {"band", band}}};
+constexpr std::array families{
+    family{"poisson2d", poisson2d}, family{"poisson3d", poisson3d}, family{"stencil27", stencil27},
+    family{"elastic3d", elastic3d}, family{"rmat", rmat},           family{"uniform", uniform},
+    family{"circuit", circuit},     family{"band", band},           family{"cloud", cloud},
+    family{"factor2d", factor2d},   family{"factor3d", factor3d}};
 
-std::pair<const family*, int32_t> parse_name(std::string_view name)
+struct reordering
 {
-    const size_t colon = name.find(':');
-    const auto* const found =
+    std::string_view name;
+    ordering (*find)(const csr_pattern<>& graph);
+};
+
+constexpr std::array reorderings{reordering{"shuffled+", random_ordering},
+                                 reordering{"coloured+", colour_ordering},
+                                 reordering{"rcm+", reverse_breadth_first_ordering}};
+
+struct recipe
+{
+    const family* kind = nullptr;
+    int32_t size = 0;
+    std::vector<const reordering*> steps; // the one next to the family first
+};
+
+recipe parse_name(std::string_view name)
+{
+    recipe parsed;
+    std::string_view rest = name;
+    const auto leads = [&](const reordering& known) { return rest.starts_with(known.name); };
+    while(std::any_of(reorderings.begin(), reorderings.end(), leads))
+    {
+        parsed.steps.insert(parsed.steps.begin(),
+                            std::find_if(reorderings.begin(), reorderings.end(), leads));
+        rest.remove_prefix(parsed.steps.front()->name.size());
+    }
+
+    const size_t colon = rest.find(':');
+    parsed.kind =
         std::find_if(families.begin(), families.end(),
-                     [&](const family& known) { return known.name == name.substr(0, colon); });
-    if(found == families.end() || colon == std::string_view::npos)
+                     [&](const family& known) { return known.name == rest.substr(0, colon); });
+    if(parsed.kind == families.end() || colon == std::string_view::npos)
         throw input_error(excerpt(name) + " is not family:size; the families are "
                           + generator_families());
 
-    int32_t size = 0;
-    const char* const last = name.data() + name.size();
-    if(std::from_chars(name.data() + colon + 1, last, size).ptr != last || size < 1)
+    const char* const last = rest.data() + rest.size();
+    if(std::from_chars(rest.data() + colon + 1, last, parsed.size).ptr != last || parsed.size < 1)
         throw input_error("the size in " + excerpt(name)
                           + " must be a whole number from 1 to 2147483647");
-    return {found, size};
+    return parsed;
+}
+
+template <typename Table>
+std::string names_in(const Table& table)
+{
+    std::string names;
+    for(const auto& known : table)
+        names.append(names.empty() ? "" : ", ").append(known.name);
+    return names;
 }
 } // namespace
 
-void check_generator_name(std::string_view name)
+std::string_view family_of(std::string_view name)
 {
-    parse_name(name);
+    return parse_name(name).kind->name;
 }
 
 csr_pattern<> generate_pattern(std::string_view name)
 {
-    const auto [kind, size] = parse_name(name);
-    return kind->generate(size);
+    const recipe parsed = parse_name(name);
+    csr_pattern<> pattern = parsed.kind->generate(parsed.size);
+    for(const reordering* step : parsed.steps)
+        pattern = reordered(pattern, step->find(pattern));
+    return pattern;
 }
 
 std::string generator_families()
 {
-    std::string names;
-    for(const family& known : families)
-        names.append(names.empty() ? "" : ", ").append(known.name);
-    return names;
+    return names_in(families) + ", each also after " + names_in(reorderings);
 }
 
 csr_pattern<> random_pattern(int32_t rows, int32_t cols, int64_t nnz, uint64_t seed)

@@ -8,14 +8,15 @@
 
 namespace clients
 {
-// The symmetric pattern, with a full diagonal, that "family:size" names, such as "poisson2d:64".
+// The symmetric pattern, with a full diagonal, that "family:size" names, such as "poisson2d:64"
+// or, reordered, "rcm+cloud:32".
 // Throws input_error for an unknown family or a size that is out of range.
 csr_pattern<> generate_pattern(std::string_view name);
 
-// Throws that input_error for a malformed name, and generates nothing.
-void check_generator_name(std::string_view name);
+// "cloud" for "rcm+cloud:32". Throws that input_error for a malformed name.
+std::string_view family_of(std::string_view name);
 
-// The families' names, with commas between them.
+// The names of the families and of the reorderings, for a message.
 std::string generator_families();
 
 // `nnz` distinct positions, spread evenly over the rows. A row that has any has its diagonal.

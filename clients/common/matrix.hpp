@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 
 namespace clients
 {
@@ -155,17 +156,41 @@ csr_matrix<T, I, J> transposed(const csr_matrix<T, I, J>& matrix)
     csr_matrix<T, I, J> result{{matrix.cols, matrix.rows, host_vector<I>(matrix.cols + 1, 0),
                                 host_vector<J>(matrix.nnz())},
                                host_vector<T>(matrix.nnz())};
-    for(const J col : matrix.col_ind)
-        ++result.row_ptr[col + 1];
-    std::partial_sum(result.row_ptr.begin(), result.row_ptr.end(), result.row_ptr.begin());
-    host_vector<I> next = result.row_ptr;
-    for(J row = 0; row < matrix.rows; ++row)
-        for(I at = matrix.row_ptr[row]; at < matrix.row_ptr[row + 1]; ++at)
+    // Each share of the rows has its own cursor in every column.
+    const int64_t shares = std::min<int64_t>(
+        thread_count(), 1 + matrix.nnz() / std::max<int64_t>(matrix.cols, 1 << 16));
+    const auto first_row = [&](int64_t share)
+    {
+        const auto starts = matrix.row_ptr.begin();
+        return static_cast<J>(
+            std::lower_bound(starts, starts + matrix.rows, matrix.nnz() * share / shares) - starts);
+    };
+    std::vector<host_vector<I>> cursors(shares);
+    const auto deal = [&](auto place)
+    {
+        const auto deal_share = [&](int64_t share)
         {
-            const I place = next[matrix.col_ind[at]]++;
+            cursors[share].resize(matrix.cols, 0);
+            for(J row = first_row(share), end = first_row(share + 1); row < end; ++row)
+                for(I at = matrix.row_ptr[row]; at < matrix.row_ptr[row + 1]; ++at)
+                    place(cursors[share][matrix.col_ind[at]]++, row, at);
+        };
+        parallel_for(shares, deal_share, 1);
+    };
+    deal([](I, J, I) {});
+    I total = 0;
+    for(J col = 0; col < matrix.cols; ++col)
+    {
+        for(host_vector<I>& cursor : cursors)
+            total += std::exchange(cursor[col], total);
+        result.row_ptr[col + 1] = total;
+    }
+    deal(
+        [&](I place, J row, I at)
+        {
             result.col_ind[place] = row;
             result.values[place] = matrix.values[at];
-        }
+        });
     return result;
 }
 

@@ -8,13 +8,17 @@
 
 namespace clients
 {
+int64_t thread_count()
+{
+    // These loops are bound by memory, so more threads would only take longer to start.
+    static const int64_t threads = std::clamp(std::thread::hardware_concurrency(), 1U, 32U);
+    return threads;
+}
+
 void parallel_ranges(int64_t count, int64_t grain,
                      const std::function<void(int64_t, int64_t)>& body)
 {
-    // These loops are bound by memory, so more threads would only take longer to start.
-    constexpr int64_t most_threads = 32;
-    static const int64_t cores = std::thread::hardware_concurrency();
-    const int64_t threads = std::min({(count + grain - 1) / grain, cores, most_threads});
+    const int64_t threads = std::min((count + grain - 1) / grain, thread_count());
 
     std::atomic<int64_t> next{0};
     const auto work = [&]

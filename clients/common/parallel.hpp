@@ -6,6 +6,9 @@
 
 namespace clients
 {
+// The most threads that a loop uses.
+int64_t thread_count();
+
 // Calls body(begin, end) on consecutive pieces of [0, count), each at most `grain` long, in any
 // order. A single piece runs on the calling thread. The first exception is passed on.
 void parallel_ranges(int64_t count, int64_t grain,

@@ -12,9 +12,37 @@ inline void check(cusparseStatus_t status)
 {
     if(status == CUSPARSE_STATUS_NOT_SUPPORTED)
         throw not_offered("it does not support this case");
+    if(status == CUSPARSE_STATUS_INSUFFICIENT_RESOURCES || status == CUSPARSE_STATUS_ALLOC_FAILED)
+        throw not_offered("it lacks the memory for this case");
     if(status != CUSPARSE_STATUS_SUCCESS)
         throw std::runtime_error(std::string("cuSPARSE failed: ") + cusparseGetErrorString(status));
 }
+
+// For the first call that names an algorithm: an older library does not know the newer ones.
+inline void check_algorithm(cusparseStatus_t status)
+{
+    if(status == CUSPARSE_STATUS_INVALID_VALUE)
+        throw not_offered("it refuses this algorithm for this case");
+    check(status);
+}
+
+// Of the library that is loaded, which may be newer than its header.
+inline int loaded(libraryPropertyType part)
+{
+    int number = 0;
+    check(cusparseGetProperty(part, &number));
+    return number;
+}
+
+template <typename Contender = contender>
+struct peer : Contender
+{
+    [[nodiscard]] std::string version() const final
+    {
+        return std::to_string(loaded(MAJOR_VERSION)) + "." + std::to_string(loaded(MINOR_VERSION))
+               + "." + std::to_string(loaded(PATCH_LEVEL));
+    }
+};
 
 // Calls create(&object, arguments...) and owns the object.
 template <typename Owner, typename Raw, typename... Parameters, typename... Arguments>

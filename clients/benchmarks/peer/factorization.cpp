@@ -49,7 +49,7 @@ struct ic_calls
 };
 
 template <typename T, typename Calls>
-class factorizer : public contender
+class factorizer : public peer<>
 {
 public:
     explicit factorizer(factorization_problem<T>& operands) : p_(operands)

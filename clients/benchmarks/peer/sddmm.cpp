@@ -8,7 +8,7 @@ namespace bench::cusparse
 namespace
 {
 template <typename T>
-class sddmm : public contender
+class sddmm : public peer<>
 {
 public:
     using problem_type = sddmm_problem<T>;
@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] std::string name() const override { return "cusparseSDDMM"; }
 
+    [[nodiscard]] bool has_analysis() const override { return !p_.run.chosen.once; }
+
     void analyse() override
     {
         size_t bytes = 0;
@@ -38,19 +40,37 @@ public:
     // The descriptor remembers its preprocessing, so each analysis gets a new one.
     void clear() override
     {
+        describe_c();
+        buffer_ = {};
+    }
+
+    void prepare() override { p_.restore(csr_); }
+
+    void run() override
+    {
+        if(!has_analysis())
+        {
+            describe_c();
+            size_t bytes = 0;
+            call(cusparseSDDMM_bufferSize, &bytes);
+            reserve(buffer_, bytes);
+        }
+        call(cusparseSDDMM, buffer_.data());
+        if(!has_analysis())
+            c_ = {};
+    }
+
+private:
+    void describe_c()
+    {
         const clients::device_pattern& c = csr_.pattern;
         c_ = make<sparse_descr>(cusparseCreateCsr, c.rows, c.cols, c.positions, c.offsets.data(),
                                 c.col_ind.data(), p_.output.data(), CUSPARSE_INDEX_32I,
                                 CUSPARSE_INDEX_32I, index_base(c.style.base), data_type<T>);
         if(c.batch_count > 1)
             check(cusparseCsrSetStridedBatch(c_, c.batch_count, c.offsets_stride, c.stride));
-        buffer_ = {};
     }
 
-    void prepare() override { p_.restore(csr_); }
-    void run() override { call(cusparseSDDMM, buffer_.data()); }
-
-private:
     [[nodiscard]] dense_descr describe_factor(const clients::device_array<T>& values,
                                               dense_shape shape) const
     {

@@ -7,7 +7,7 @@ namespace bench::cusparse
 {
 namespace
 {
-class coosort : public direct_contender
+class coosort : public peer<direct_contender>
 {
 public:
     using problem_type = coosort_problem;
@@ -50,7 +50,7 @@ private:
 };
 
 template <typename T>
-class csr2csc : public direct_contender
+class csr2csc : public peer<direct_contender>
 {
 public:
     using problem_type = csr2csc_problem<T>;

@@ -1,8 +1,9 @@
-// cusparseSpSV and cusparseSpSM, which have one algorithm each. They always get CSR with 32-bit
-// indices.
+// cusparseSpSV and cusparseSpSM. They always get CSR with 32-bit indices.
 #include "benchmarks/peer/cusparse.hpp"
 #include "benchmarks/routine.hpp"
 #include "benchmarks/triangular_problem.hpp"
+
+#include <bit>
 
 namespace bench::cusparse
 {
@@ -29,20 +30,27 @@ sparse_descr describe_triangle(const triangular_problem<T>& operands)
 }
 
 // The two solves take the same steps. These traits hold what differs.
-template <typename T>
+template <typename T, int Number>
 struct spsv_calls
 {
     using problem_type = vector_solve<T>;
     using operand = vector_descr;
     using plan = clients::owner<cusparseSpSVDescr_t, cusparseSpSV_destroyDescr>;
 
-    static constexpr const char* name = "cusparseSpSV";
+    static constexpr const char* name = Number == 1 ? "cusparseSpSV ALG1" : "cusparseSpSV ALG2";
     static constexpr auto create_plan = cusparseSpSV_createDescr;
     static constexpr auto buffer_size = cusparseSpSV_bufferSize;
     static constexpr auto analysis = cusparseSpSV_analysis;
     static constexpr auto solve = cusparseSpSV_solve;
-    static constexpr auto algorithm = CUSPARSE_SPSV_ALG_DEFAULT;
     static constexpr std::tuple<> b_operation{};
+
+    // Headers before 12.9 name only the default, which is then the first algorithm.
+    static cusparseSpSVAlg_t algorithm()
+    {
+        const bool numbered =
+            std::pair{loaded(MAJOR_VERSION), loaded(MINOR_VERSION)} >= std::pair{12, 9};
+        return std::bit_cast<cusparseSpSVAlg_t>(Number == 1 && !numbered ? 0 : Number);
+    }
 
     static operand describe_operand(const clients::device_array<T>& x,
                                     const clients::dense_matrix<T>& /*shape*/)
@@ -63,7 +71,7 @@ struct spsm_calls
     static constexpr auto buffer_size = cusparseSpSM_bufferSize;
     static constexpr auto analysis = cusparseSpSM_analysis;
     static constexpr auto solve = cusparseSpSM_solve;
-    static constexpr auto algorithm = CUSPARSE_SPSM_ALG_DEFAULT;
+    static cusparseSpSMAlg_t algorithm() { return CUSPARSE_SPSM_ALG_DEFAULT; }
     // A transposed B is described as row-major instead.
     static constexpr std::tuple b_operation{CUSPARSE_OPERATION_NON_TRANSPOSE};
 
@@ -75,7 +83,7 @@ struct spsm_calls
 };
 
 template <typename T, typename Calls>
-class solver : public contender
+class solver : public peer<>
 {
 public:
     using problem_type = typename Calls::problem_type;
@@ -92,9 +100,9 @@ public:
     {
         plan_ = make<typename Calls::plan>(Calls::create_plan);
         size_t bytes = 0;
-        call(Calls::buffer_size, &bytes);
+        check_algorithm(call(Calls::buffer_size, &bytes));
         buffer_ = clients::device_buffer(bytes);
-        call(Calls::analysis, buffer_.data());
+        check(call(Calls::analysis, buffer_.data()));
     }
 
     void clear() override
@@ -104,23 +112,24 @@ public:
     }
 
     void prepare() override { p_.y.poison(p_.run.stream); }
-    void run() override { call(Calls::solve); }
+    void run() override { check(call(Calls::solve)); }
 
 private:
     template <typename Function, typename... Rest>
-    void call(Function function, Rest... rest)
+    cusparseStatus_t call(Function function, Rest... rest)
     {
         const auto with_b_operation = [&](auto... b_operation)
         {
             return function(handle_, operation<T>(p_.form.operation), b_operation..., &alpha_, a_,
-                            b_, y_, data_type<T>, Calls::algorithm, plan_, rest...);
+                            b_, y_, data_type<T>, algorithm_, plan_, rest...);
         };
-        check(std::apply(with_b_operation, Calls::b_operation));
+        return std::apply(with_b_operation, Calls::b_operation);
     }
 
     alignas(sizeof(T)) T alpha_; // as CUDA's complex types are
     problem_type& p_;
     cusparseHandle_t handle_ = handle_on(p_.run.stream);
+    decltype(Calls::algorithm()) algorithm_ = Calls::algorithm();
     sparse_descr a_;
     typename Calls::operand b_;
     typename Calls::operand y_;
@@ -129,10 +138,12 @@ private:
 };
 
 template <typename T>
-using spsv = solver<T, spsv_calls<T>>;
+using spsv1 = solver<T, spsv_calls<T, 1>>;
+template <typename T>
+using spsv2 = solver<T, spsv_calls<T, 2>>;
 template <typename T>
 using spsm = solver<T, spsm_calls<T>>;
 
-const bool added = add_peer<spsv>() && add_peer<spsm>();
+const bool added = add_peer<spsv2>() && add_peer<spsv1>() && add_peer<spsm>();
 } // namespace
 } // namespace bench::cusparse

@@ -64,6 +64,9 @@ private:
 };
 
 const bool added =
-    add_routine<csrsm>({.name = "csrsm", .uses_k = true, .suite = {{.k = 8}, {.k = 64}}});
+    add_routine<csrsm>({.name = "csrsm",
+                        .uses_k = true,
+                        .suite = {{.k = 8}, {.k = 64}},
+                        .cases = {{.name = "csrsm8", .k = 8}, {.name = "csrsm64", .k = 64}}});
 } // namespace
 } // namespace bench

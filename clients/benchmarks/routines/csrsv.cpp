@@ -63,6 +63,10 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added = add_routine<csrsv>({.name = "csrsv"});
+const bool added =
+    add_routine<csrsv>({.name = "csrsv",
+                        .cases = {{.name = "csrsv"},
+                                  {.name = "csrsv_t", .transposed = true},
+                                  {.name = "csrsv_analysis", .times_analysis = true}}});
 } // namespace
 } // namespace bench

@@ -73,9 +73,12 @@ private:
 };
 
 // The work grows with the square of a hub row's length, which is too much for a suite.
-bool add_factorization(const char* name)
+bool add_factorization(const std::string& name)
 {
-    return add_routine<factorizer>({.name = name, .suite_omits = {"rmat", "circuit"}});
+    return add_routine<factorizer>(
+        {.name = name,
+         .suite_omits = {"rmat", "circuit", "factor2d", "factor3d"},
+         .cases = {{.name = name}, {.name = name + "_once", .once = true}}});
 }
 
 const bool added = add_factorization("csrilu0") && add_factorization("csric0");

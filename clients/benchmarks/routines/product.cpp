@@ -54,7 +54,10 @@ class csrmv : public product<vector_product<T>>
 public:
     explicit csrmv(vector_product<T>& p) : csrmv::product(p), a_(p.csr()) {}
 
-    [[nodiscard]] bool has_analysis() const override { return this->p_.run.chosen.preprocess; }
+    [[nodiscard]] bool has_analysis() const override
+    {
+        return this->p_.run.chosen.preprocess && !this->p_.run.chosen.once;
+    }
     void clear() override { info_ = {}; }
 
     void analyse() override
@@ -155,7 +158,7 @@ public:
             converted_.emplace(upload(p, p.run.format, width));
     }
 
-    [[nodiscard]] bool has_analysis() const override { return true; }
+    [[nodiscard]] bool has_analysis() const override { return !this->p_.run.chosen.once; }
 
     void analyse() override
     {
@@ -168,10 +171,22 @@ public:
     void clear() override
     {
         buffer_ = {};
-        a_ = converted_ ? converted_->pattern.describe(converted_->values.data()) : describe_csr();
+        a_ = describe();
     }
 
-    void run() override { call(rocsparse_spmm_stage_compute, nullptr, buffer_.data()); }
+    void run() override
+    {
+        if(!has_analysis())
+        {
+            a_ = describe();
+            size_t bytes = 0;
+            call(rocsparse_spmm_stage_buffer_size, &bytes, nullptr);
+            reserve(buffer_, bytes);
+        }
+        call(rocsparse_spmm_stage_compute, nullptr, buffer_.data());
+        if(!has_analysis())
+            a_ = {};
+    }
 
 protected:
     // The two routines number their stages alike.
@@ -180,8 +195,10 @@ protected:
     clients::spmat_descr a_;
 
 private:
-    [[nodiscard]] clients::spmat_descr describe_csr() const
+    [[nodiscard]] clients::spmat_descr describe() const
     {
+        if(converted_)
+            return converted_->pattern.describe(converted_->values.data());
         const clients::device_csr<T>& a = this->p_.csr();
         return clients::make_descr<clients::spmat_descr>(
             rocsparse_create_csr_descr, a.rows, a.cols, a.nnz, a.row_ptr.data(), a.col_ind.data(),
@@ -252,7 +269,12 @@ private:
 const std::vector formats(clients::all_formats.begin(), clients::all_formats.end());
 
 const bool added =
-    add_routine<csrmv>({.name = "csrmv"}) && add_routine<coomv>({.name = "coomv"})
+    add_routine<csrmv>({.name = "csrmv",
+                        .cases = {{.name = "spmv"},
+                                  {.name = "spmv_t", .transposed = true},
+                                  {.name = "spmv_once", .once = true},
+                                  {.name = "spmv_t_once", .transposed = true, .once = true}}})
+    && add_routine<coomv>({.name = "coomv", .cases = {{.name = "coomv"}}})
     && add_routine<ellmv>({.name = "ellmv"})
     && add_routine<spmv>({.name = "spmv", .formats = formats})
     && add_routine<csrmm>(
@@ -264,6 +286,18 @@ const bool added =
                                      .k = 64,
                                      .order_b = rocsparse_order_row,
                                      .order_c = rocsparse_order_row}},
-                          .formats = formats});
+                          .formats = formats,
+                          .cases = {{.name = "spmm64",
+                                     .k = 64,
+                                     .order_b = rocsparse_order_row,
+                                     .order_c = rocsparse_order_row,
+                                     .precision = 's'},
+                                    {.name = "spmm8_colmajor", .k = 8},
+                                    {.name = "spmm32_once",
+                                     .k = 32,
+                                     .order_b = rocsparse_order_row,
+                                     .order_c = rocsparse_order_row,
+                                     .precision = 's',
+                                     .once = true}}});
 } // namespace
 } // namespace bench

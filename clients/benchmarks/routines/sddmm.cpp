@@ -17,7 +17,10 @@ public:
     {
     }
 
-    [[nodiscard]] bool has_analysis() const override { return p_.run.chosen.preprocess; }
+    [[nodiscard]] bool has_analysis() const override
+    {
+        return p_.run.chosen.preprocess && !p_.run.chosen.once;
+    }
 
     void analyse() override
     {
@@ -34,7 +37,20 @@ public:
     }
 
     void prepare() override { p_.restore(p_.c); }
-    void run() override { call("sddmm", rocsparse_sddmm, buffer_.data()); }
+
+    void run() override
+    {
+        if(p_.run.chosen.once)
+        {
+            c_ = p_.c.pattern.describe(p_.output.data());
+            size_t bytes = 0;
+            call("sddmm_buffer_size", rocsparse_sddmm_buffer_size, &bytes);
+            reserve(buffer_, bytes);
+        }
+        call("sddmm", rocsparse_sddmm, buffer_.data());
+        if(p_.run.chosen.once)
+            c_ = {};
+    }
 
 private:
     [[nodiscard]] clients::dnmat_descr describe(const clients::device_array<T>& values,
@@ -66,13 +82,21 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added =
-    add_routine<sddmm>({.name = "sddmm",
-                        .suite_precision = 's',
-                        .uses_k = true,
-                        .suite = {{.name = "sddmm32", .k = 32, .order = rocsparse_order_row},
-                                  {.name = "sddmm32_colmajor", .k = 32},
-                                  {.name = "sddmm128", .k = 128, .order = rocsparse_order_row}},
-                        .formats = {clients::all_formats.begin(), clients::all_formats.end()}});
+const bool added = add_routine<sddmm>(
+    {.name = "sddmm",
+     .suite_precision = 's',
+     .uses_k = true,
+     .suite = {{.name = "sddmm32", .k = 32, .order = rocsparse_order_row},
+               {.name = "sddmm32_colmajor", .k = 32},
+               {.name = "sddmm128", .k = 128, .order = rocsparse_order_row}},
+     .formats = {clients::all_formats.begin(), clients::all_formats.end()},
+     .cases = {{.name = "sddmm32", .k = 32, .order = rocsparse_order_row, .precision = 's'},
+               {.name = "sddmm128", .k = 128, .order = rocsparse_order_row, .precision = 's'},
+               {.name = "sddmm32_colmajor", .k = 32, .precision = 's'},
+               {.name = "sddmm32_once",
+                .k = 32,
+                .order = rocsparse_order_row,
+                .precision = 's',
+                .once = true}}});
 } // namespace
 } // namespace bench

@@ -113,9 +113,9 @@ private:
     clients::device_buffer buffer_;
 };
 
-const bool added = add_untyped_routine<csrsort>({.name = "csrsort"})
+const bool added = add_untyped_routine<csrsort>({.name = "csrsort", .cases = {{.name = "csrsort"}}})
                    && add_untyped_routine<cscsort>({.name = "cscsort"})
                    && add_untyped_routine<coosort>({.name = "coosort"})
-                   && add_routine<csr2csc>({.name = "csr2csc"});
+                   && add_routine<csr2csc>({.name = "csr2csc", .cases = {{.name = "csr2csc"}}});
 } // namespace
 } // namespace bench
