@@ -2,7 +2,8 @@
 # never hides that of a real rocBLAS.
 set(header_dir ${CMAKE_INSTALL_INCLUDEDIR}/rocblas-trmv)
 
-add_library(rocblas-trmv SHARED ../src/core/context.cpp)
+add_library(rocblas-trmv SHARED ../src/core/context.cpp ../src/core/error.cpp
+    ../src/core/memory.cpp)
 rocsparse_add_sources(rocblas-trmv TREES src)
 target_include_directories(rocblas-trmv
     PRIVATE src

@@ -204,7 +204,7 @@ TEST_F(product_arguments, batches_that_are_not_offered_or_disagree)
         check(rocsparse_csr_set_strided_batch(a, a_count, 0, 2));
         check(rocsparse_dnmat_set_strided_batch(b.matrix, b_count, 20));
         check(rocsparse_dnmat_set_strided_batch(c.matrix, c_count, 12));
-        expect_from_spmm(rocsparse_status_invalid_size);
+        expect_from_spmm(rocsparse_status_invalid_value);
     }
     expect_from_spmv(rocsparse_status_not_implemented);
 }

@@ -1,7 +1,8 @@
 /**
  * \file
  * Complex numbers: the real part `x`, then the imaginary part `y`, aligned like one real. In C++
- * they have arithmetic, in device code too, and convert to and from std::complex.
+ * they have arithmetic, std::abs, std::real, std::imag, std::conj and std::fma, in device code too.
+ * They convert to and from std::complex, and single precision converts implicitly to double.
  */
 #ifndef ROCSPARSE_COMPLEX_TYPES_H
 #define ROCSPARSE_COMPLEX_TYPES_H
@@ -26,8 +27,11 @@ typedef struct
 extern "C++"
 {
 
+#include <cmath>
 #include <complex>
+#include <limits>
 #include <ostream>
+#include <type_traits>
 
 #if defined(__CUDACC__) || defined(__HIP__)
 #define ROCSPARSE_HOST_DEVICE __attribute__((host)) __attribute__((device))
@@ -58,7 +62,15 @@ extern "C++"
         ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num(T re, T im = 0) : x(re), y(im) {}
         constexpr rocsparse_complex_num(const std::complex<T>& z) : x(z.real()), y(z.imag()) {}
 
-        template <typename U>
+        /** Widening is implicit. */
+        template <typename U, typename std::enable_if<(sizeof(U) < sizeof(T)), int>::type = 0>
+        ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num(const rocsparse_complex_num<U>& z)
+            : x(z.x), y(z.y)
+        {
+        }
+
+        /** Narrowing is explicit. */
+        template <typename U, typename std::enable_if<(sizeof(U) >= sizeof(T)), int>::type = 0>
         ROCSPARSE_HOST_DEVICE constexpr explicit rocsparse_complex_num(
             const rocsparse_complex_num<U>& z)
             : x(static_cast<T>(z.x)), y(static_cast<T>(z.y))
@@ -89,7 +101,7 @@ extern "C++"
             return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
         }
 
-        /** Scales by the larger part of `b` (Smith's method), so that no square overflows. */
+        /** Overflows only if the quotient does, and is accurate for subnormal operands too. */
         ROCSPARSE_HOST_DEVICE friend constexpr complex operator/(complex a, complex b)
         {
             return a.over(b);
@@ -133,11 +145,39 @@ extern "C++"
     private:
         ROCSPARSE_HOST_DEVICE static constexpr T magnitude(T a) { return a < 0 ? -a : a; }
 
+        static constexpr T epsilon = std::numeric_limits<T>::epsilon();
+        static constexpr T near_overflow = std::numeric_limits<T>::max() / 2;
+        static constexpr T near_underflow = std::numeric_limits<T>::min() / epsilon;
+
+        ROCSPARSE_HOST_DEVICE constexpr complex times(T factor) const
+        {
+            return {x * factor, y * factor};
+        }
+
+        /** One of three values, by where in the range of T the larger part lies. */
+        ROCSPARSE_HOST_DEVICE constexpr T by_size(T if_tiny, T if_usual, T if_huge) const
+        {
+            return magnitude(x) > near_overflow || magnitude(y) > near_overflow     ? if_huge
+                   : magnitude(x) < near_underflow && magnitude(y) < near_underflow ? if_tiny
+                                                                                    : if_usual;
+        }
+
+        /** A power of two that moves the number away from the ends of the range, and its inverse.
+         */
+        ROCSPARSE_HOST_DEVICE constexpr T scale() const { return by_size(1 / epsilon, 1, T(0.5)); }
+        ROCSPARSE_HOST_DEVICE constexpr T unscale() const { return by_size(epsilon, 1, 2); }
+
         /* A member, because clang does not take this expression as a constant in a friend. */
         ROCSPARSE_HOST_DEVICE constexpr complex over(complex b) const
         {
-            return magnitude(b.x) >= magnitude(b.y) ? divide(*this, b, b.y / b.x)
-                                                    : divide({y, -x}, {b.y, -b.x}, -b.x / b.y);
+            return smith(times(scale()), b.times(b.scale())).times(unscale() * b.scale());
+        }
+
+        /** Smith's method divides through by the larger part of `b`, and so needs no squares. */
+        ROCSPARSE_HOST_DEVICE static constexpr complex smith(complex a, complex b)
+        {
+            return magnitude(b.x) >= magnitude(b.y) ? divide(a, b, b.y / b.x)
+                                                    : divide({a.y, -a.x}, {b.y, -b.x}, -b.x / b.y);
         }
 
         /** a / b, given ratio = b.y / b.x. */
@@ -153,6 +193,58 @@ extern "C++"
 
     /** A complex number in double precision. */
     using rocsparse_double_complex = rocsparse_complex_num<double>;
+
+    /* All are templates, so that a program's own overloads for these types take precedence. */
+    namespace std
+    {
+
+    /** The real part. */
+    template <typename T>
+    ROCSPARSE_HOST_DEVICE constexpr T real(const rocsparse_complex_num<T>& z)
+    {
+        return z.x;
+    }
+
+    /** The imaginary part. */
+    template <typename T>
+    ROCSPARSE_HOST_DEVICE constexpr T imag(const rocsparse_complex_num<T>& z)
+    {
+        return z.y;
+    }
+
+    /** The conjugate. */
+    template <typename T>
+    ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num<T> conj(const rocsparse_complex_num<T>& z)
+    {
+        return {z.x, -z.y};
+    }
+
+    /** The magnitude, which overflows only if it must. */
+    template <typename T>
+    ROCSPARSE_HOST_DEVICE T abs(const rocsparse_complex_num<T>& z)
+    {
+        return static_cast<T>(::hypot(static_cast<double>(z.x), static_cast<double>(z.y)));
+    }
+
+    /** a b + c, with a fused multiply-add for each real product. */
+    template <typename = void>
+    ROCSPARSE_HOST_DEVICE rocsparse_float_complex fma(rocsparse_float_complex a,
+                                                      rocsparse_float_complex b,
+                                                      rocsparse_float_complex c)
+    {
+        return {::fmaf(-a.y, b.y, ::fmaf(a.x, b.x, c.x)), ::fmaf(a.x, b.y, ::fmaf(a.y, b.x, c.y))};
+    }
+
+    /** a b + c, with a fused multiply-add for each real product. */
+    template <typename = void>
+    ROCSPARSE_HOST_DEVICE rocsparse_double_complex fma(rocsparse_double_complex a,
+                                                       rocsparse_double_complex b,
+                                                       rocsparse_double_complex c)
+    {
+        return {::fma(-a.y, b.y, ::fma(a.x, b.x, c.x)), ::fma(a.x, b.y, ::fma(a.y, b.x, c.y))};
+    }
+
+    } // namespace std
 
 #undef ROCSPARSE_CONSTEXPR14
 #undef ROCSPARSE_HOST_DEVICE

@@ -9,23 +9,48 @@
 namespace rocsparse
 {
 
+#define DISPATCH(T)                                                                                \
+    case datatype_of<T>:                                                                           \
+        return body(T{});
+
 // Calls body(T{}) for float, double and their complex types.
 template <class Body>
 auto with_value_type(rocsparse_datatype type, Body body)
 {
     switch(type)
     {
-    case rocsparse_datatype_f32_r:
-        return body(float{});
-    case rocsparse_datatype_f64_r:
-        return body(double{});
-    case rocsparse_datatype_f32_c:
-        return body(rocsparse_float_complex{});
-    case rocsparse_datatype_f64_c:
-        return body(rocsparse_double_complex{});
+        FOR_EACH_VALUE_TYPE(DISPATCH)
     default:
-        throw error(rocsparse_status_not_implemented, "the values are not floating-point numbers");
+        fail(rocsparse_status_not_implemented, "the values are not floating-point numbers");
     }
+}
+
+// Calls body(T{}) for any type of the table.
+template <class Body>
+auto with_storage_type(rocsparse_datatype type, Body body)
+{
+    switch(type)
+    {
+        FOR_EACH_STORAGE_TYPE(DISPATCH)
+    }
+    fail(rocsparse_status_invalid_value, "the value type is unknown");
+}
+
+#undef DISPATCH
+
+inline size_t size_of(rocsparse_datatype type)
+{
+    return with_storage_type(type, [](auto value) { return sizeof(value); });
+}
+
+inline bool is_integer(rocsparse_datatype type)
+{
+    return with_storage_type(type, []<class T>(T) { return std::is_integral_v<T>; });
+}
+
+inline char letter_of(rocsparse_datatype type)
+{
+    return with_storage_type(type, []<class T>(T) { return precision_letter<T>; });
 }
 
 // Calls body(J{}).
@@ -128,9 +153,9 @@ template <class Pattern>
 Pattern member_of(const _rocsparse_spmat_descr& A, Pattern pattern, int64_t member)
 {
     const auto advance = [&](auto& array, int64_t stride) { array += array ? member * stride : 0; };
-    if constexpr(requires { pattern.offsets; })
+    if constexpr(is_csr<Pattern>)
         advance(pattern.offsets, A.offsets_stride);
-    if constexpr(requires { pattern.indices; })
+    if constexpr(!is_coo<Pattern>)
         advance(pattern.indices, A.entries_stride);
     else
     {
@@ -181,13 +206,11 @@ void require_value_type(rocsparse_datatype compute_type, const Descriptors&... o
             "the value type of an operand is not compute_type");
 }
 
-// Each input has a matrix for each of the output's, or one for all of them.
+// Whether each input has a matrix for each of the output's, or one for all of them.
 template <class Output, class... Inputs>
-void require_matching_batches(const Output& output, const Inputs&... inputs)
+bool batches_match(const Output& output, const Inputs&... inputs)
 {
-    require(((inputs.batch_count == 1 || inputs.batch_count == output.batch_count) && ...),
-            rocsparse_status_invalid_size,
-            "the batch count of an input is neither 1 nor that of the output");
+    return ((inputs.batch_count == 1 || inputs.batch_count == output.batch_count) && ...);
 }
 
 // The matrices of an output's batch must not overlap.

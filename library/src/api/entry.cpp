@@ -53,26 +53,33 @@ std::string trace_line(const call& made)
     return line.str();
 }
 
-} // namespace
-
-void call::trace_and_check(const logger& log, bool has_handle) const
+void trace(const call& made, const logger& log)
 {
     if(log.logs(rocsparse_layer_mode_log_trace))
-        log.write(rocsparse_layer_mode_log_trace, trace_line(*this));
-    require(!has_handle || arguments.begin()->integer != 0, rocsparse_status_invalid_handle,
-            "handle is null");
-
-    // Whether an array may be null depends on the sizes, so those come first.
-    for(const auto& [fault, reason] :
-        {std::pair{rocsparse_status_invalid_value, " is out of range"},
-         {rocsparse_status_invalid_size, " is negative"},
-         {rocsparse_status_invalid_pointer, " is null"}})
-        for(const argument& each : arguments)
-            if(each.fault == fault)
-                throw error(fault, argument_names(source)[&each - arguments.begin()] + reason);
+        log.write(rocsparse_layer_mode_log_trace, trace_line(made));
 }
 
-rocsparse_status call::refuse(const _rocsparse_handle* handle) const noexcept
+const char* complaint(const argument& faulty)
+{
+    if(faulty.fault == rocsparse_status_invalid_size)
+        return faulty.integer < 0 ? " is negative" : " is too small";
+    return faulty.fault == rocsparse_status_invalid_value ? " is out of range" : " is null";
+}
+
+void check_arguments(const call& made)
+{
+    // Whether an array may be null depends on the sizes, so those come first.
+    for(const rocsparse_status fault :
+        {rocsparse_status_invalid_value, rocsparse_status_invalid_size,
+         rocsparse_status_invalid_pointer})
+        for(const argument& each : made.arguments)
+            if(each.fault == fault)
+                throw error(fault, argument_names(made.source)[&each - made.arguments.begin()]
+                                       + complaint(each));
+}
+
+// Logs the exception being handled, and returns its status.
+rocsparse_status refuse(const call& made, const _rocsparse_handle* handle) noexcept
 {
     rocsparse_status status = rocsparse_status_thrown_exception;
     try
@@ -97,7 +104,7 @@ rocsparse_status call::refuse(const _rocsparse_handle* handle) const noexcept
             reason = other.what();
         }
         (handle ? handle->log : logger())
-            .write(rocsparse_layer_mode_log_debug, std::string(function) + ": "
+            .write(rocsparse_layer_mode_log_debug, std::string(made.function) + ": "
                                                        + rocsparse_get_status_name(status) + ": "
                                                        + reason);
     }
@@ -106,6 +113,43 @@ rocsparse_status call::refuse(const _rocsparse_handle* handle) const noexcept
         // The status stands even if its line cannot be written.
     }
     return status;
+}
+
+rocsparse_status run(const _rocsparse_handle* handle, bool needs_handle, const call& made,
+                     entry_body body) noexcept
+{
+    try
+    {
+        if(handle)
+            trace(made, handle->log);
+        else
+            trace(made, logger());
+        require(handle || !needs_handle, rocsparse_status_invalid_handle, "handle is null");
+        check_arguments(made);
+        return body();
+    }
+    catch(...)
+    {
+        return refuse(made, handle);
+    }
+}
+
+} // namespace
+
+void require_array(const void* elements, bool has_elements, const char* name)
+{
+    if(has_elements && !elements)
+        throw error(rocsparse_status_invalid_pointer, std::string(name) + " is null");
+}
+
+rocsparse_status entry(rocsparse_handle handle, const call& made, entry_body body) noexcept
+{
+    return run(handle, true, made, body);
+}
+
+rocsparse_status entry(const call& made, entry_body body) noexcept
+{
+    return run(nullptr, false, made, body);
 }
 
 } // namespace rocsparse

@@ -1,6 +1,7 @@
 // What every C entry does: log the call, check its arguments, and let no exception out.
 #pragma once
 
+#include "api/forward.hpp"
 #include "core/handle.hpp"
 
 #include <rocsparse/rocsparse.h>
@@ -56,9 +57,9 @@ constexpr bool is_valid(rocsparse_indextype value)
 
 constexpr bool is_valid(rocsparse_datatype value)
 {
-    return value == rocsparse_datatype_f32_r || value == rocsparse_datatype_f64_r
-           || value == rocsparse_datatype_f32_c || value == rocsparse_datatype_f64_c
-           || (rocsparse_datatype_i8_r <= value && value <= rocsparse_datatype_u32_r);
+#define IS_VALUE(T) value == datatype_of<T> ||
+    return FOR_EACH_STORAGE_TYPE(IS_VALUE) false;
+#undef IS_VALUE
 }
 
 constexpr bool is_valid(rocsparse_spmm_stage value)
@@ -82,7 +83,7 @@ constexpr bool is_valid(rocsparse_spsm_stage value)
 }
 
 // An argument as entry() sees it. Its type implies its check: an enum is in range, an integer is
-// not negative, and a pointer is not null. array() and unchecked() say otherwise.
+// not negative, and a pointer is not null. array(), at_least() and unchecked() say otherwise.
 struct argument
 {
     enum class format
@@ -128,37 +129,53 @@ inline argument unchecked(argument any)
     return any;
 }
 
-// An array, which may be null if it has no elements.
+// An array, which may be null if it has no elements. The condition may look into a descriptor only
+// if that is the first argument, since callers pass junk behind a bad one; see require_array().
 inline argument array(const void* elements, bool has_elements)
 {
     return has_elements ? argument(elements) : unchecked(elements);
 }
+
+// A leading dimension.
+inline argument at_least(int64_t size, int64_t least)
+{
+    argument checked(size);
+    checked.fault = size < least ? rocsparse_status_invalid_size : checked.fault;
+    return checked;
+}
+
+// array() for the body of an entry, where descriptors may be read.
+void require_array(const void* elements, bool has_elements, const char* name);
 
 struct call
 {
     const char* function;
     std::string_view source; // of the argument list, which has their names
     std::initializer_list<argument> arguments;
-
-    void trace_and_check(const logger& log, bool has_handle) const;
-
-    // Logs the exception being handled, and returns its status.
-    rocsparse_status refuse(const _rocsparse_handle* handle) const noexcept;
 };
 
-// Two steps, so that macros in the list are expanded before it becomes text.
-#define CALL(...) CALL_EXPANDED(__VA_ARGS__)
-#define CALL_EXPANDED(...) (::rocsparse::call{__func__, #__VA_ARGS__, {__VA_ARGS__}})
+// CALL_AS is for the targets of FORWARD, which are told the entry's name. Both take two steps, so
+// that macros in the list are expanded before it becomes text.
+#define CALL(...) CALL_EXPANDED(__func__, __VA_ARGS__)
+#define CALL_AS(name, ...) CALL_EXPANDED(name, __VA_ARGS__)
+#define CALL_EXPANDED(name, ...) (::rocsparse::call{name, #__VA_ARGS__, {__VA_ARGS__}})
 
-template <bool HasHandle, class Body>
-rocsparse_status run_entry(const _rocsparse_handle* handle, const call& made, Body body) noexcept
+// Refers to a lambda without its type, so that all entries share the code that runs it.
+class entry_body
 {
-    try
+public:
+    template <class Body>
+    entry_body(const Body& body) : body_(&body), run_(&run<Body>)
     {
-        if(handle)
-            made.trace_and_check(handle->log, HasHandle);
-        else
-            made.trace_and_check(logger(), HasHandle);
+    }
+
+    rocsparse_status operator()() const { return run_(body_); }
+
+private:
+    template <class Body>
+    static rocsparse_status run(const void* erased)
+    {
+        const Body& body = *static_cast<const Body*>(erased);
         if constexpr(std::is_void_v<decltype(body())>)
         {
             body();
@@ -167,24 +184,16 @@ rocsparse_status run_entry(const _rocsparse_handle* handle, const call& made, Bo
         else
             return body();
     }
-    catch(...)
-    {
-        return made.refuse(handle);
-    }
-}
+
+    const void* body_;
+    rocsparse_status (*run_)(const void*);
+};
 
 // entry(handle, CALL(handle, ...), body) runs the body, which may return a status, if the arguments
 // are good.
-template <class Body>
-rocsparse_status entry(rocsparse_handle handle, const call& made, Body body) noexcept
-{
-    return run_entry<true>(handle, made, body);
-}
+rocsparse_status entry(rocsparse_handle handle, const call& made, entry_body body) noexcept;
 
-template <class Body>
-rocsparse_status entry(const call& made, Body body) noexcept
-{
-    return run_entry<false>(nullptr, made, body);
-}
+// For the entries that take no handle.
+rocsparse_status entry(const call& made, entry_body body) noexcept;
 
 } // namespace rocsparse

@@ -17,3 +17,20 @@ struct _rocsparse_mat_info
     matching_plan(rocsparse::triangular::part which,
                   const rocsparse::triangular::pattern_identity& pattern) const;
 };
+
+namespace rocsparse
+{
+
+// What csrsv, csrilu0 and csric0 all report, since programs size one buffer for the three.
+size_t shared_buffer_size(int64_t rows, int64_t entries, size_t value_size);
+
+// The pattern of a solve or a factorisation. Without rows, all entries are padding.
+inline csr_pattern<rocsparse_int, rocsparse_int> square_pattern(rocsparse_int m, rocsparse_int nnz,
+                                                                const rocsparse_int* offsets,
+                                                                const rocsparse_int* indices,
+                                                                int base)
+{
+    return {m, m, m > 0 ? nnz : 0, offsets, indices, base};
+}
+
+} // namespace rocsparse

@@ -42,6 +42,7 @@ temporaries::temporaries(const context& owner, size_t expected_bytes)
 temporaries::~temporaries()
 {
     constexpr size_t largest_spare = size_t{64} << 20;
+    const spare_other_captures guard;
     // The next user may work on another stream. A call that fails leaves nothing behind.
     const bool idle = hipStreamSynchronize(owner_.stream) == hipSuccess;
     if(idle && std::uncaught_exceptions() == 0 && first_.size() <= largest_spare)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture.hpp"
 #include "core/memory.hpp"
 
 #include <vector>
@@ -44,7 +45,11 @@ struct context
     // Left by one analysis for the next; see `temporaries`.
     mutable device_memory spare;
 
-    void synchronize() const { check(hipStreamSynchronize(stream)); }
+    void synchronize() const
+    {
+        const spare_other_captures guard;
+        check(hipStreamSynchronize(stream));
+    }
 
     template <class T>
     void set_bytes(T* array, int64_t count, int byte) const
@@ -62,6 +67,7 @@ struct context
     template <class T>
     std::vector<T> read(const T* array, int64_t count) const
     {
+        const spare_other_captures guard;
         std::vector<T> values(count);
         copy(values.data(), array, count, hipMemcpyDeviceToHost);
         synchronize();

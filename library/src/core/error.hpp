@@ -21,21 +21,26 @@ public:
     rocsparse_status status;
 };
 
+// Out of line, since nearly every function can reach them.
+[[noreturn]] void fail(rocsparse_status status, const char* reason);
+[[noreturn]] void fail(hipError_t result);
+
 inline void require(bool condition, rocsparse_status status, const char* reason)
 {
     if(!condition)
-        throw error(status, reason);
+        fail(status, reason);
 }
 
 inline void check(hipError_t result)
 {
-    if(result == hipSuccess)
-        return;
-    // The status reports it, so the caller's next hipGetLastError() must not find it again.
+    if(result != hipSuccess)
+        fail(result);
+}
+
+// Clears the thread's last error. One that has broken the device comes back with the next call.
+inline void forget_runtime_error()
+{
     static_cast<void>(hipGetLastError());
-    throw error(result == hipErrorOutOfMemory ? rocsparse_status_memory_error
-                                              : rocsparse_status_internal_error,
-                hipGetErrorString(result));
 }
 
 } // namespace rocsparse

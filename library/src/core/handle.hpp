@@ -31,4 +31,14 @@ struct _rocsparse_handle : rocsparse::context
         else
             *result = value;
     }
+
+    // Brings a result to the host, and waits for it. A capture records the copy instead.
+    template <class T>
+    void fetch(T* result, const T* on_device) const
+    {
+        if(rocsparse::is_capturing(stream))
+            copy(result, on_device, 1, hipMemcpyDeviceToHost);
+        else
+            *result = read(on_device);
+    }
 };

@@ -15,12 +15,11 @@ class device_memory
 public:
     device_memory() = default;
 
-    explicit device_memory(size_t bytes) : bytes_(bytes)
-    {
-        void* block = nullptr;
-        check(hipMalloc(&block, bytes));
-        block_.reset(block);
-    }
+    explicit device_memory(size_t bytes);
+
+    // A copy of the block as all work queued so far leaves it, for callers without a stream.
+    // Blocks.
+    device_memory clone() const;
 
     template <class T = void>
     T* data() const
@@ -33,7 +32,7 @@ public:
 private:
     struct release
     {
-        void operator()(void* block) const { static_cast<void>(hipFree(block)); }
+        void operator()(void* block) const;
     };
 
     std::unique_ptr<void, release> block_;

@@ -1,12 +1,79 @@
-// The value and index types that the library is compiled for.
+// The value and index types that the library is compiled for. Throughout the library T is a value,
+// I an offset into the entries of a matrix, and J the index of a row or column.
 #pragma once
 
 #include "core/integer.hpp"
 
 #include <rocsparse/rocsparse-complex-types.h>
+#include <rocsparse/rocsparse-types.h>
+
+#include <type_traits>
+
+// The table of value types: how a value is stored, what sums of it are kept in, its enum, and its
+// letter in rocsparse-bench, if it has one. Traits, dispatch and instantiation all follow from it.
+// Integers add up without a sign, so that overflow wraps around.
+// clang-format off
+#define FLOATING_TYPES(row, x)                                                                     \
+    row(x, float,                    float,                    rocsparse_datatype_f32_r, 's')      \
+    row(x, double,                   double,                   rocsparse_datatype_f64_r, 'd')      \
+    row(x, rocsparse_float_complex,  rocsparse_float_complex,  rocsparse_datatype_f32_c, 'c')      \
+    row(x, rocsparse_double_complex, rocsparse_double_complex, rocsparse_datatype_f64_c, 'z')
+
+#define STORAGE_TYPES(row, x)                                                                      \
+    FLOATING_TYPES(row, x)                                                                         \
+    row(x, int8_t,                   uint32_t,                 rocsparse_datatype_i8_r,  0)        \
+    row(x, uint8_t,                  uint32_t,                 rocsparse_datatype_u8_r,  0)        \
+    row(x, int32_t,                  uint32_t,                 rocsparse_datatype_i32_r, 0)        \
+    row(x, uint32_t,                 uint32_t,                 rocsparse_datatype_u32_r, 0)
+// clang-format on
+
+// Lists for explicit instantiations and for dispatch.
+
+#define APPLY_TO_STORAGE(apply, Storage, ...) apply(Storage)
+#define FOR_EACH_VALUE_TYPE(apply) FLOATING_TYPES(APPLY_TO_STORAGE, apply)
+#define FOR_EACH_STORAGE_TYPE(apply) STORAGE_TYPES(APPLY_TO_STORAGE, apply)
+
+// These pass further arguments on, after the indices.
+
+#define FOR_EACH_INDEX_TYPE(apply, ...)                                                            \
+    apply(int32_t __VA_OPT__(, ) __VA_ARGS__) apply(int64_t __VA_OPT__(, ) __VA_ARGS__)
+
+#define FOR_EACH_INDEX_PAIR(apply, ...)                                                            \
+    apply(int32_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                             \
+        apply(int64_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                         \
+            apply(int64_t, int64_t __VA_OPT__(, ) __VA_ARGS__)
 
 namespace rocsparse
 {
+
+// A row of the table. Other types have none, and so do not compile where one is needed.
+template <class T>
+struct value_traits;
+
+#define DEFINE_TRAITS(unused, Storage, Accumulator, enumerator, bench_letter)                      \
+    template <>                                                                                    \
+    struct value_traits<Storage>                                                                   \
+    {                                                                                              \
+        using accumulator = Accumulator;                                                           \
+        static constexpr rocsparse_datatype datatype = enumerator;                                 \
+        static constexpr char letter = bench_letter;                                               \
+    };
+STORAGE_TYPES(DEFINE_TRAITS, )
+#undef DEFINE_TRAITS
+
+template <class T>
+using accumulator_t = typename value_traits<T>::accumulator;
+
+template <class T>
+inline constexpr rocsparse_datatype datatype_of = value_traits<T>::datatype;
+
+// What callers name a result that was summed in this type: to them, a sum of integers has a sign.
+template <class Sum>
+inline constexpr rocsparse_datatype sum_datatype_of =
+    datatype_of<std::conditional_t<std::is_same_v<Sum, uint32_t>, int32_t, Sum>>;
+
+template <class T>
+inline constexpr char precision_letter = value_traits<T>::letter;
 
 template <class T>
 struct real_part
@@ -23,20 +90,7 @@ struct real_part<rocsparse_complex_num<Real>>
 template <class T>
 using real_t = typename real_part<T>::type;
 
+template <class T>
+inline constexpr bool is_complex = !std::is_same_v<T, real_t<T>>;
+
 } // namespace rocsparse
-
-// Lists for explicit instantiations. Throughout the library T is a value, I an offset into the
-// entries of a matrix, and J the index of a row or column.
-
-#define FOR_EACH_VALUE_TYPE(apply)                                                                 \
-    apply(float) apply(double) apply(rocsparse_float_complex) apply(rocsparse_double_complex)
-
-// These pass further arguments on, after the indices.
-
-#define FOR_EACH_INDEX_TYPE(apply, ...)                                                            \
-    apply(int32_t __VA_OPT__(, ) __VA_ARGS__) apply(int64_t __VA_OPT__(, ) __VA_ARGS__)
-
-#define FOR_EACH_INDEX_PAIR(apply, ...)                                                            \
-    apply(int32_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                             \
-        apply(int64_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                         \
-            apply(int64_t, int64_t __VA_OPT__(, ) __VA_ARGS__)

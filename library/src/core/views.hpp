@@ -20,10 +20,51 @@ struct scalar
     constexpr T get() const { return on_device ? *on_device : on_host; }
 };
 
+// Indices, offsets or counts whose width is known at run time, so that one kernel serves all.
+// Values count from 0, whatever the base. An absent array reads as zeros and drops writes.
+struct index_array
+{
+    void* data = nullptr;
+    bool is_wide = false;
+    int base = 0;
+    int stride = 1;
+
+    // Whoever gives a const array only reads it.
+    template <class J>
+    static index_array of(const J* indices, int base = 0, int stride = 1)
+    {
+        static_assert(std::is_same_v<J, int32_t> || std::is_same_v<J, int64_t>);
+        return {const_cast<J*>(indices), std::is_same_v<J, int64_t>, base, stride};
+    }
+
+    constexpr int64_t operator()(int64_t at) const
+    {
+        if(!data)
+            return 0;
+        return (is_wide ? as<int64_t>()[at * stride] : as<int32_t>()[at * stride]) - base;
+    }
+
+    constexpr void operator()(int64_t at, int64_t value) const
+    {
+        if(data && is_wide)
+            as<int64_t>()[at * stride] = value + base;
+        else if(data)
+            as<int32_t>()[at * stride] = static_cast<int32_t>(value + base);
+    }
+
+    template <class J>
+    constexpr J* as() const
+    {
+        return static_cast<J*>(data);
+    }
+};
+
 // A CSR matrix without its values, or the transpose of a CSC one.
 template <class I, class J>
 struct csr_pattern
 {
+    static constexpr rocsparse_format format = rocsparse_format_csr;
+
     J rows;
     J columns;
     I entries;
@@ -41,6 +82,8 @@ struct csr_pattern
 template <class J>
 struct coo_pattern
 {
+    static constexpr rocsparse_format format = rocsparse_format_coo;
+
     J rows;
     J columns;
     J entries;
@@ -57,6 +100,8 @@ struct coo_pattern
 template <class J>
 struct ell_pattern
 {
+    static constexpr rocsparse_format format = rocsparse_format_ell;
+
     J rows;
     J columns;
     J width;
@@ -72,6 +117,76 @@ struct ell_pattern
         return is_padding(index) ? -1 : index - base;
     }
 };
+
+// CSR over dense blocks of one shape. Its rows, columns and entries are those of the scalars.
+template <class I, class J>
+struct bsr_pattern
+{
+    static constexpr rocsparse_format format = rocsparse_format_bsr;
+
+    csr_pattern<I, J> blocks;
+    J block_height;
+    J block_width;
+    rocsparse_direction direction; // in which a block's values follow each other
+
+    constexpr int64_t block_size() const { return int64_t{block_height} * block_width; }
+    constexpr int64_t rows() const { return int64_t{blocks.rows} * block_height; }
+    constexpr int64_t columns() const { return int64_t{blocks.columns} * block_width; }
+    constexpr int64_t entries() const { return blocks.entries * block_size(); }
+
+    // Where the value of element (i, j) of a block stands.
+    constexpr int64_t position(int64_t block, int64_t i, int64_t j) const
+    {
+        const bool by_row = direction == rocsparse_direction_row;
+        return block * block_size() + (by_row ? i * block_width + j : j * block_height + i);
+    }
+
+    // The matrix expanded to CSR, with all elements of its blocks: where a row would begin, how
+    // long it is, and the column and the value's position of its k-th entry. All count from 0.
+
+    constexpr int64_t begin(int64_t row) const
+    {
+        return blocks.begin(row / block_height) * block_size() + row % block_height * length(row);
+    }
+
+    constexpr int64_t length(int64_t row) const
+    {
+        const int64_t block_row = row / block_height;
+        return int64_t{blocks.end(block_row) - blocks.begin(block_row)} * block_width;
+    }
+
+    constexpr int64_t column_of(int64_t row, int64_t k) const
+    {
+        return int64_t{blocks.column(block_of(row, k))} * block_width + k % block_width;
+    }
+
+    constexpr int64_t position_of(int64_t row, int64_t k) const
+    {
+        return position(block_of(row, k), row % block_height, k % block_width);
+    }
+
+    constexpr int64_t block_of(int64_t row, int64_t k) const
+    {
+        return blocks.begin(row / block_height) + k / block_width;
+    }
+};
+
+// Code for several formats tells them apart with these. Pattern may be a reference.
+
+template <class Pattern>
+inline constexpr rocsparse_format format_of = std::remove_cvref_t<Pattern>::format;
+
+template <class Pattern>
+inline constexpr bool is_csr = format_of<Pattern> == rocsparse_format_csr;
+
+template <class Pattern>
+inline constexpr bool is_coo = format_of<Pattern> == rocsparse_format_coo;
+
+template <class Pattern>
+inline constexpr bool is_ell = format_of<Pattern> == rocsparse_format_ell;
+
+template <class Pattern>
+inline constexpr bool is_bsr = format_of<Pattern> == rocsparse_format_bsr;
 
 // A dense matrix in either order; a vector is a single column.
 template <class T>

@@ -101,4 +101,16 @@ DEVICE Real largest_part(rocsparse_complex_num<Real> a)
     return larger(largest_part(a.x), largest_part(a.y));
 }
 
+// A power of two by which to scale a divisor, and what it divides, so that its reciprocal neither
+// overflows nor is subnormal.
+template <class T>
+DEVICE auto scale_for_reciprocal(T divisor)
+{
+    using limits = std::numeric_limits<decltype(largest_part(divisor))>;
+    constexpr auto lift = 1 / limits::epsilon();
+    constexpr auto drop = decltype(lift){1} / 8;
+    const auto size = largest_part(divisor);
+    return size < limits::min() ? lift : size > drop * limits::max() ? drop : 1;
+}
+
 } // namespace rocsparse

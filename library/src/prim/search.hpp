@@ -42,7 +42,8 @@ __global__ __launch_bounds__(default_threads) void for_each_entry_kernel(csr_pat
                                                                          Function function)
 {
     const int64_t first = int64_t{blockIdx.x} * entries_per_block;
-    const int64_t end = smaller<int64_t>(first + entries_per_block, pattern.entries);
+    const int64_t entries = smaller(pattern.entries, pattern.begin(pattern.rows));
+    const int64_t end = smaller(first + entries_per_block, entries);
     J* rows = block::shared<row_range<J>>().bound;
     if(block::thread() < 2)
         rows[block::thread()] =
@@ -52,8 +53,8 @@ __global__ __launch_bounds__(default_threads) void for_each_entry_kernel(csr_pat
         function(row_of_entry(pattern, entry, rows[0], rows[1]), static_cast<I>(entry));
 }
 
-// Load-balancing search: calls function(row, entry) for every entry, with equal work for all
-// threads whatever the lengths of the rows.
+// Load-balancing search: calls function(row, entry) for every entry below the last offset, with
+// equal work for all threads whatever the lengths of the rows.
 template <class I, class J, class Function>
 void for_each_entry(const context& on, const csr_pattern<I, J>& pattern, Function function)
 {

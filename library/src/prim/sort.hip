@@ -23,6 +23,8 @@ template <class Key, class Value>
 void vendor_sort(hipStream_t stream, double_buffer<Key>& keys, double_buffer<Value>& values,
                  int64_t count, int bits, void* scratch, size_t& bytes)
 {
+    // The vendors' sorts take any error that is pending in the runtime for their own.
+    forget_runtime_error();
 #if defined(ROCSPARSE_PLATFORM_AMD)
     rocprim::double_buffer<Key> key_buffers(keys.current, keys.spare);
     rocprim::double_buffer<Value> value_buffers(values.current, values.spare);
@@ -39,6 +41,7 @@ void vendor_sort(hipStream_t stream, double_buffer<Key>& keys, double_buffer<Val
     keys = {key_buffers.Current(), key_buffers.Alternate()};
     values = {value_buffers.Current(), value_buffers.Alternate()};
 #else
+    check(hipPeekAtLastError()); // as the vendors do
     bytes = 1;
     if(!scratch)
         return;

@@ -189,6 +189,7 @@ extern "C"
     hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
     hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph);
     hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
+    hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
     hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph,
                                    hipGraphNode_t* error_node, char* log, size_t log_bytes);
     hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph,

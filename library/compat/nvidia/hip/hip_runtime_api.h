@@ -382,6 +382,11 @@ static inline hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptu
     return cudaStreamIsCapturing(stream, status);
 }
 
+static inline hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)
+{
+    return cudaThreadExchangeStreamCaptureMode(mode);
+}
+
 static inline hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph,
                                              hipGraphNode_t* error_node, char* log,
                                              size_t log_bytes)

@@ -2,7 +2,15 @@
 
 #include "api/entry.hpp"
 
+#include <algorithm>
+
 using namespace rocsparse;
+
+size_t rocsparse::shared_buffer_size(int64_t rows, int64_t entries, size_t value_size)
+{
+    return std::max(triangular::buffer_size(rows, entries, 1, value_size),
+                    factorization::buffer_size(entries, value_size));
+}
 
 triangular::shared_plan
 _rocsparse_mat_info::matching_plan(triangular::part which,

@@ -3,6 +3,7 @@
 
 #include "api/bench_log.hpp"
 #include "api/entry.hpp"
+#include "core/descriptors.hpp"
 #include "ops/convert/convert.hpp"
 
 namespace rocsparse
@@ -17,24 +18,24 @@ inline int base_for_conversion(const _rocsparse_mat_descr& descr)
     return descr.base;
 }
 
-// An input of a conversion, which does not write to it.
-inline convert::index_array input_indices(const rocsparse_int* array)
-{
-    return {.narrow = static_cast<rocsparse_int*>(writable(array))};
-}
-
 inline const int64_t* longest_row(const context& on, const rocsparse_int* offsets, int64_t rows)
 {
-    return convert::largest(on, convert::row_lengths{input_indices(offsets)}, rows);
+    return convert::largest(on, convert::row_lengths{index_array::of(offsets)}, rows);
 }
 
-// Hands a count on the device to a result that follows the pointer mode.
+// Hands a count on the device to a result that follows the pointer mode. Where the host does not
+// see the count, one that is too large becomes -1.
 inline void give_count(const _rocsparse_handle& handle, const int64_t* count, int base,
                        rocsparse_int* result)
 {
     const rocsparse_int most = INT32_MAX - base;
     if(handle.scalars_on_device())
         return convert::store_count(handle, count, most, result);
+    if(is_capturing(handle.stream))
+    {
+        convert::store_count(handle, count, most, handle.scratch<rocsparse_int>());
+        return handle.fetch(result, handle.scratch<rocsparse_int>());
+    }
     const int64_t value = handle.read(count);
     require(value <= most, rocsparse_status_invalid_size, "the count exceeds rocsparse_int");
     *result = static_cast<rocsparse_int>(value);
@@ -45,9 +46,7 @@ inline void give_count(const _rocsparse_handle& handle, const int64_t* count, in
 template <class Count>
 void require_no_entries(const context& on, Count count_on_device)
 {
-    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-    check(hipStreamIsCapturing(on.stream, &capture));
-    require(capture != hipStreamCaptureStatusNone || on.read(count_on_device()) == 0,
+    require(is_capturing(on.stream) || on.read(count_on_device()) == 0,
             rocsparse_status_invalid_pointer, "the matrix has entries, but their arrays are null");
 }
 

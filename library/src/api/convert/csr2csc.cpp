@@ -5,6 +5,43 @@
 
 using namespace rocsparse;
 
+namespace
+{
+
+template <class T>
+rocsparse_status csr2csc(const char* name, rocsparse_handle handle, rocsparse_int m,
+                         rocsparse_int n, rocsparse_int nnz, const T* csr_val,
+                         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                         T* csc_val, rocsparse_int* csc_row_ind, rocsparse_int* csc_col_ptr,
+                         rocsparse_action copy_values, rocsparse_index_base idx_base,
+                         void* temp_buffer)
+{
+    const bool has_values = nnz > 0 && copy_values == rocsparse_action_numeric;
+    const auto convert = [&]
+    {
+        require_room(m, n, nnz);
+        if(!csc_col_ptr)
+            return;
+        transpose::compute<rocsparse_int, rocsparse_int>(
+            *handle, {m, n, nnz, csr_row_ptr, csr_col_ind, idx_base}, {csc_col_ptr, csc_row_ind},
+            has_values ? transpose::moved_values::of(csr_val, csc_val) : transpose::moved_values{},
+            temp_buffer);
+        bench_log(*handle, "csr2csc", precision_letter<T>)
+            .matrix()
+            .flag("--indexbaseA", idx_base)
+            .write();
+    };
+    return entry(handle,
+                 CALL_AS(name, handle, m, n, nnz, array(csr_val, has_values),
+                         array(csr_row_ptr, nnz > 0), array(csr_col_ind, nnz > 0),
+                         array(csc_val, has_values), array(csc_row_ind, nnz > 0),
+                         array(csc_col_ptr, n > 0), copy_values, idx_base,
+                         array(temp_buffer, nnz > 0)),
+                 convert);
+}
+
+} // namespace
+
 rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocsparse_int m,
                                                rocsparse_int n, rocsparse_int nnz,
                                                const rocsparse_int* csr_row_ptr,
@@ -21,38 +58,7 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                  });
 }
 
-#define CSR2CSC(name, T)                                                                           \
-    rocsparse_status name(                                                                         \
-        rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,              \
-        const T* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
-        T* csc_val, rocsparse_int* csc_row_ind, rocsparse_int* csc_col_ptr,                        \
-        rocsparse_action copy_values, rocsparse_index_base idx_base, void* temp_buffer)            \
-    {                                                                                              \
-        const bool has_values = nnz > 0 && copy_values == rocsparse_action_numeric;                \
-        return entry(handle,                                                                       \
-                     CALL(handle, m, n, nnz, array(csr_val, has_values),                           \
-                          array(csr_row_ptr, nnz > 0), array(csr_col_ind, nnz > 0),                \
-                          array(csc_val, has_values), array(csc_row_ind, nnz > 0),                 \
-                          array(csc_col_ptr, n > 0), copy_values, idx_base,                        \
-                          array(temp_buffer, nnz > 0)),                                            \
-                     [&]                                                                           \
-                     {                                                                             \
-                         require_room(m, n, nnz);                                                  \
-                         if(!csc_col_ptr)                                                          \
-                             return;                                                               \
-                         transpose::compute<rocsparse_int, rocsparse_int>(                         \
-                             *handle, {m, n, nnz, csr_row_ptr, csr_col_ind, idx_base},             \
-                             {csc_col_ptr, csc_row_ind},                                           \
-                             has_values ? transpose::moved_values::of(csr_val, csc_val)            \
-                                        : transpose::moved_values{},                               \
-                             temp_buffer);                                                         \
-                         bench_log(*handle, "csr2csc", precision_letter<T>)                        \
-                             .matrix()                                                             \
-                             .flag("--indexbaseA", idx_base)                                       \
-                             .write();                                                             \
-                     });                                                                           \
-    }
-CSR2CSC(rocsparse_scsr2csc, float)
-CSR2CSC(rocsparse_dcsr2csc, double)
-CSR2CSC(rocsparse_ccsr2csc, rocsparse_float_complex)
-CSR2CSC(rocsparse_zcsr2csc, rocsparse_double_complex)
+FORWARD(rocsparse_scsr2csc, 13, csr2csc)
+FORWARD(rocsparse_dcsr2csc, 13, csr2csc)
+FORWARD(rocsparse_ccsr2csc, 13, csr2csc)
+FORWARD(rocsparse_zcsr2csc, 13, csr2csc)

@@ -52,32 +52,32 @@ struct matrices
                 "the sparse matrix has entries, but a null array");
     }
 
-    convert::index_array indices(void* array, rocsparse_indextype type, int first = 0) const
+    index_array indices(void* array, rocsparse_indextype type, int first = 0) const
     {
         if(!array)
             return {};
         const int stride = sparse.format == rocsparse_format_coo_aos ? 2 : 1;
         if(type == rocsparse_indextype_i64)
-            return {.wide = static_cast<int64_t*>(array) + first, .base = base, .stride = stride};
-        return {.narrow = static_cast<int32_t*>(array) + first, .base = base, .stride = stride};
+            return index_array::of(static_cast<int64_t*>(array) + first, base, stride);
+        return index_array::of(static_cast<int32_t*>(array) + first, base, stride);
     }
 
     // A count for each line and one more, wherever the buffer starts.
     size_t counts_bytes() const { return static_cast<size_t>(lines() + 2) * sizeof(int64_t); }
 
-    convert::index_array count_lines(void* buffer) const
+    index_array count_lines(void* buffer) const
     {
         size_t space = counts_bytes();
-        const convert::index_array counts{
-            .wide = buffer ? static_cast<int64_t*>(std::align(alignof(int64_t), 1, buffer, space))
-                           : nullptr};
+        const index_array counts = index_array::of(
+            buffer ? static_cast<int64_t*>(std::align(alignof(int64_t), 1, buffer, space))
+                   : nullptr);
         with_value_type(dense.value_type, [&]<class T>(T)
                         { convert::count_nonzeros(handle, view<const T>(), counts); });
         return counts;
     }
 
     template <class T>
-    void to_sparse(convert::index_array counts) const
+    void to_sparse(index_array counts) const
     {
         const sparse_arrays& arrays = sparse.arrays;
         const bool pairs = sparse.format == rocsparse_format_coo_aos;
@@ -121,7 +121,7 @@ struct matrices
 
 void count_entries(const matrices& both, _rocsparse_spmat_descr& B, void* buffer)
 {
-    const convert::index_array counts = both.count_lines(buffer);
+    const index_array counts = both.count_lines(buffer);
     const context& on = both.handle;
     const int64_t found = on.read(both.is_ell() ? convert::largest(on, counts, both.lines())
                                                 : convert::sum(on, counts, both.lines()));
@@ -140,12 +140,12 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                            rocsparse_dense_to_sparse_alg alg, size_t* buffer_size,
                                            void* temp_buffer)
 {
-    const bool has_elements = mat_A && mat_A->rows > 0 && mat_A->columns > 0;
     return entry(handle,
-                 CALL(handle, mat_A, mat_B, alg, array(buffer_size, has_elements && !temp_buffer),
-                      unchecked(temp_buffer)),
+                 CALL(handle, mat_A, mat_B, alg, unchecked(buffer_size), unchecked(temp_buffer)),
                  [&]
                  {
+                     const bool has_elements = mat_A->rows > 0 && mat_A->columns > 0;
+                     require_array(buffer_size, has_elements && !temp_buffer, "buffer_size");
                      const matrices both(handle, mat_A, mat_B);
                      if(!buffer_size)
                          count_entries(both, *mat_B, temp_buffer);
@@ -168,11 +168,10 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            void* temp_buffer)
 {
     return entry(
-        handle,
-        CALL(handle, mat_A, mat_B, alg, array(buffer_size, has_entries(mat_A) && !temp_buffer),
-             unchecked(temp_buffer)),
+        handle, CALL(handle, mat_A, mat_B, alg, unchecked(buffer_size), unchecked(temp_buffer)),
         [&]
         {
+            require_array(buffer_size, mat_A->entries > 0 && !temp_buffer, "buffer_size");
             const matrices both(handle, mat_B, mat_A);
             if(buffer_size && !temp_buffer)
                 *buffer_size = sizeof(rocsparse_int); // unused, but a size is never 0

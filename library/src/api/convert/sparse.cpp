@@ -12,27 +12,56 @@ void require_rows(rocsparse_int m, rocsparse_int nnz)
 }
 
 template <class T>
-void csr2ell(const _rocsparse_handle& handle, const convert::pattern32& csr, const T* values,
-             rocsparse_int width, int ell_base, rocsparse_int* ell_indices, T* ell_values)
+rocsparse_status csr2ell(const char* name, rocsparse_handle handle, rocsparse_int m,
+                         rocsparse_mat_descr csr_descr, const T* csr_val,
+                         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                         rocsparse_mat_descr ell_descr, rocsparse_int ell_width, T* ell_val,
+                         rocsparse_int* ell_col_ind)
 {
-    if(csr.rows == 0 || width == 0)
-        return;
-    if(!values)
-        require_empty_rows(handle, csr.offsets, csr.rows);
-    convert::csr_to_ell(handle, csr, values, width, ell_base, ell_indices, ell_values);
-    log_conversion<T>(handle, "csr2ell", csr.base);
+    const bool slots = m > 0 && ell_width > 0;
+    return entry(handle,
+                 CALL_AS(name, handle, m, csr_descr, array(csr_val, slots && csr_col_ind),
+                         array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val), ell_descr,
+                         ell_width, array(ell_val, slots), array(ell_col_ind, slots)),
+                 [&]
+                 {
+                     const int csr_base = base_for_conversion(*csr_descr);
+                     const int ell_base = base_for_conversion(*ell_descr);
+                     if(!slots)
+                         return;
+                     if(!csr_val)
+                         require_empty_rows(*handle, csr_row_ptr, m);
+                     convert::csr_to_ell(*handle, {m, 0, 0, csr_row_ptr, csr_col_ind, csr_base},
+                                         csr_val, ell_width, ell_base, ell_col_ind, ell_val);
+                     log_conversion<T>(*handle, "csr2ell", csr_base);
+                 });
 }
 
 template <class T>
-void ell2csr(const _rocsparse_handle& handle, const ell_pattern<rocsparse_int>& ell,
-             const T* values, const rocsparse_int* offsets, convert::entry_arrays<T> csr)
+rocsparse_status ell2csr(const char* name, rocsparse_handle handle, rocsparse_int m,
+                         rocsparse_int n, rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
+                         const T* ell_val, const rocsparse_int* ell_col_ind,
+                         rocsparse_mat_descr csr_descr, T* csr_val,
+                         const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)
 {
-    if(ell.rows == 0 || ell.width == 0)
-        return;
-    if(!csr.values)
-        return require_empty_rows(handle, offsets, ell.rows);
-    convert::ell_to_csr(handle, ell, values, {input_indices(offsets)}, csr);
-    log_conversion<T>(handle, "ell2csr", ell.base);
+    const bool slots = m > 0 && n > 0 && ell_width > 0;
+    return entry(handle,
+                 CALL_AS(name, handle, m, n, ell_descr, ell_width, array(ell_val, slots),
+                         array(ell_col_ind, slots), csr_descr, array(csr_val, slots && csr_col_ind),
+                         array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val)),
+                 [&]
+                 {
+                     const int ell_base = base_for_conversion(*ell_descr);
+                     const int csr_base = base_for_conversion(*csr_descr);
+                     if(!slots)
+                         return;
+                     if(!csr_val)
+                         return require_empty_rows(*handle, csr_row_ptr, m);
+                     convert::ell_to_csr(*handle, {m, n, ell_width, ell_col_ind, ell_base}, ell_val,
+                                         {index_array::of(csr_row_ptr)},
+                                         {csr_val, {}, index_array::of(csr_col_ind, csr_base)});
+                     log_conversion<T>(*handle, "ell2csr", ell_base);
+                 });
 }
 
 } // namespace
@@ -86,59 +115,15 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
                  });
 }
 
-#define CSR2ELL(name, T)                                                                           \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m,                                \
-                          const rocsparse_mat_descr csr_descr, const T* csr_val,                   \
-                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
-                          const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,            \
-                          T* ell_val, rocsparse_int* ell_col_ind)                                  \
-    {                                                                                              \
-        const bool slots = m > 0 && ell_width > 0;                                                 \
-        return entry(                                                                              \
-            handle,                                                                                \
-            CALL(handle, m, csr_descr, array(csr_val, slots && csr_col_ind),                       \
-                 array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val), ell_descr,       \
-                 ell_width, array(ell_val, slots), array(ell_col_ind, slots)),                     \
-            [&]                                                                                    \
-            {                                                                                      \
-                csr2ell(                                                                           \
-                    *handle, {m, 0, 0, csr_row_ptr, csr_col_ind, base_for_conversion(*csr_descr)}, \
-                    csr_val, ell_width, base_for_conversion(*ell_descr), ell_col_ind, ell_val);    \
-            });                                                                                    \
-    }
-CSR2ELL(rocsparse_scsr2ell, float)
-CSR2ELL(rocsparse_dcsr2ell, double)
-CSR2ELL(rocsparse_ccsr2ell, rocsparse_float_complex)
-CSR2ELL(rocsparse_zcsr2ell, rocsparse_double_complex)
+FORWARD(rocsparse_scsr2ell, 10, csr2ell)
+FORWARD(rocsparse_dcsr2ell, 10, csr2ell)
+FORWARD(rocsparse_ccsr2ell, 10, csr2ell)
+FORWARD(rocsparse_zcsr2ell, 10, csr2ell)
 
-#define ELL2CSR(name, T)                                                                           \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,               \
-                          const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,            \
-                          const T* ell_val, const rocsparse_int* ell_col_ind,                      \
-                          const rocsparse_mat_descr csr_descr, T* csr_val,                         \
-                          const rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)            \
-    {                                                                                              \
-        const bool slots = m > 0 && n > 0 && ell_width > 0;                                        \
-        return entry(                                                                              \
-            handle,                                                                                \
-            CALL(handle, m, n, ell_descr, ell_width, array(ell_val, slots),                        \
-                 array(ell_col_ind, slots), csr_descr, array(csr_val, slots && csr_col_ind),       \
-                 array(csr_row_ptr, slots), array(csr_col_ind, slots && csr_val)),                 \
-            [&]                                                                                    \
-            {                                                                                      \
-                ell2csr<T>(                                                                        \
-                    *handle,                                                                       \
-                    {m, n, slots ? ell_width : 0, ell_col_ind, base_for_conversion(*ell_descr)},   \
-                    ell_val, csr_row_ptr,                                                          \
-                    {csr_val,                                                                      \
-                     {},                                                                           \
-                     {.narrow = csr_col_ind, .base = base_for_conversion(*csr_descr)}});           \
-            });                                                                                    \
-    }
-ELL2CSR(rocsparse_sell2csr, float)
-ELL2CSR(rocsparse_dell2csr, double)
-ELL2CSR(rocsparse_cell2csr, rocsparse_float_complex)
-ELL2CSR(rocsparse_zell2csr, rocsparse_double_complex)
+FORWARD(rocsparse_sell2csr, 11, ell2csr)
+FORWARD(rocsparse_dell2csr, 11, ell2csr)
+FORWARD(rocsparse_cell2csr, 11, ell2csr)
+FORWARD(rocsparse_zell2csr, 11, ell2csr)
 
 rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                        const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
@@ -153,14 +138,14 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
                  [&]
                  {
                      const int base = base_for_conversion(*csr_descr);
-                     const convert::index_array counts{.narrow = csr_row_ptr};
+                     const index_array counts = index_array::of(csr_row_ptr);
                      convert::count_ell_rows(*handle,
                                              {m, n, slots ? ell_width : 0, ell_col_ind,
                                               base_for_conversion(*ell_descr)},
                                              counts);
                      const int64_t* total = convert::sum(*handle, counts, m);
                      convert::counts_to_offsets(*handle, counts, m,
-                                                {.narrow = csr_row_ptr, .base = base});
+                                                index_array::of(csr_row_ptr, base));
                      give_count(*handle, total, base, csr_nnz);
                  });
 }

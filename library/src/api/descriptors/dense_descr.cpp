@@ -3,45 +3,93 @@
 
 using namespace rocsparse;
 
-#define CREATE_DNVEC(name, Descriptor, Void)                                                       \
-    rocsparse_status name(Descriptor* descr, int64_t size, Void* values,                           \
-                          rocsparse_datatype data_type)                                            \
-    {                                                                                              \
-        return entry(CALL(descr, size, array(values, size > 0), data_type),                        \
-                     [&] {                                                                         \
-                         *descr = new _rocsparse_dnvec_descr{size, writable(values), data_type};   \
-                     });                                                                           \
-    }
-CREATE_DNVEC(rocsparse_create_dnvec_descr, rocsparse_dnvec_descr, void)
-CREATE_DNVEC(rocsparse_create_const_dnvec_descr, rocsparse_const_dnvec_descr, const void)
+namespace
+{
+
+// Each of these serves an entry and its const twin.
+
+template <class Descriptor, class Void>
+rocsparse_status create_dnvec_descr(const char* name, Descriptor* descr, int64_t size, Void* values,
+                                    rocsparse_datatype data_type)
+{
+    return entry(CALL_AS(name, descr, size, array(values, size > 0), data_type),
+                 [&] {
+                     *descr = new _rocsparse_dnvec_descr{size, writable(values), data_type};
+                 });
+}
+
+template <class Void>
+rocsparse_status dnvec_get(const char* name, rocsparse_const_dnvec_descr descr, int64_t* size,
+                           Void** values, rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, size, values, data_type),
+                 [&]
+                 {
+                     *size = descr->size;
+                     *values = descr->values;
+                     *data_type = descr->value_type;
+                 });
+}
+
+template <class Void>
+rocsparse_status dnvec_get_values(const char* name, rocsparse_const_dnvec_descr descr,
+                                  Void** values)
+{
+    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
+}
+
+template <class Descriptor, class Void>
+rocsparse_status create_dnmat_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                    int64_t ld, Void* values, rocsparse_datatype data_type,
+                                    rocsparse_order order)
+{
+    return entry(
+        CALL_AS(name, descr, rows, cols, at_least(ld, order == rocsparse_order_row ? cols : rows),
+                array(values, rows > 0 && cols > 0), data_type, order),
+        [&] {
+            *descr = new _rocsparse_dnmat_descr{rows, cols, ld, writable(values), data_type, order};
+        });
+}
+
+template <class Void>
+rocsparse_status dnmat_get(const char* name, rocsparse_const_dnmat_descr descr, int64_t* rows,
+                           int64_t* cols, int64_t* ld, Void** values, rocsparse_datatype* data_type,
+                           rocsparse_order* order)
+{
+    return entry(CALL_AS(name, descr, rows, cols, ld, values, data_type, order),
+                 [&]
+                 {
+                     *rows = descr->rows;
+                     *cols = descr->columns;
+                     *ld = descr->ld;
+                     *values = descr->values;
+                     *data_type = descr->value_type;
+                     *order = descr->order;
+                 });
+}
+
+template <class Void>
+rocsparse_status dnmat_get_values(const char* name, rocsparse_const_dnmat_descr descr,
+                                  Void** values)
+{
+    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
+}
+
+} // namespace
+
+FORWARD(rocsparse_create_dnvec_descr, 4, create_dnvec_descr)
+FORWARD(rocsparse_create_const_dnvec_descr, 4, create_dnvec_descr)
 
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr)
 {
     return entry(CALL(descr), [&] { delete descr; });
 }
 
-#define DNVEC_GET(name, Descriptor, Void)                                                          \
-    rocsparse_status name(Descriptor descr, int64_t* size, Void** values,                          \
-                          rocsparse_datatype* data_type)                                           \
-    {                                                                                              \
-        return entry(CALL(descr, size, values, data_type),                                         \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *size = descr->size;                                                      \
-                         *values = descr->values;                                                  \
-                         *data_type = descr->value_type;                                           \
-                     });                                                                           \
-    }
-DNVEC_GET(rocsparse_dnvec_get, rocsparse_dnvec_descr, void)
-DNVEC_GET(rocsparse_const_dnvec_get, rocsparse_const_dnvec_descr, const void)
+FORWARD(rocsparse_dnvec_get, 4, dnvec_get)
+FORWARD(rocsparse_const_dnvec_get, 4, dnvec_get)
 
-#define DNVEC_GET_VALUES(name, Descriptor, Void)                                                   \
-    rocsparse_status name(Descriptor descr, Void** values)                                         \
-    {                                                                                              \
-        return entry(CALL(descr, values), [&] { *values = descr->values; });                       \
-    }
-DNVEC_GET_VALUES(rocsparse_dnvec_get_values, rocsparse_dnvec_descr, void)
-DNVEC_GET_VALUES(rocsparse_const_dnvec_get_values, rocsparse_const_dnvec_descr, const void)
+FORWARD(rocsparse_dnvec_get_values, 2, dnvec_get_values)
+FORWARD(rocsparse_const_dnvec_get_values, 2, dnvec_get_values)
 
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* values)
 {
@@ -49,53 +97,19 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* v
                  [&] { descr->values = values; });
 }
 
-#define CREATE_DNMAT(name, Descriptor, Void)                                                       \
-    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t ld, Void* values, \
-                          rocsparse_datatype data_type, rocsparse_order order)                     \
-    {                                                                                              \
-        return entry(                                                                              \
-            CALL(descr, rows, cols, ld, array(values, rows > 0 && cols > 0), data_type, order),    \
-            [&]                                                                                    \
-            {                                                                                      \
-                require(ld >= (order == rocsparse_order_row ? cols : rows),                        \
-                        rocsparse_status_invalid_size, "ld is too small");                         \
-                *descr = new _rocsparse_dnmat_descr{rows,      cols, ld, writable(values),         \
-                                                    data_type, order};                             \
-            });                                                                                    \
-    }
-CREATE_DNMAT(rocsparse_create_dnmat_descr, rocsparse_dnmat_descr, void)
-CREATE_DNMAT(rocsparse_create_const_dnmat_descr, rocsparse_const_dnmat_descr, const void)
+FORWARD(rocsparse_create_dnmat_descr, 7, create_dnmat_descr)
+FORWARD(rocsparse_create_const_dnmat_descr, 7, create_dnmat_descr)
 
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr)
 {
     return entry(CALL(descr), [&] { delete descr; });
 }
 
-#define DNMAT_GET(name, Descriptor, Void)                                                          \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* ld,             \
-                          Void** values, rocsparse_datatype* data_type, rocsparse_order* order)    \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, ld, values, data_type, order),                        \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *rows = descr->rows;                                                      \
-                         *cols = descr->columns;                                                   \
-                         *ld = descr->ld;                                                          \
-                         *values = descr->values;                                                  \
-                         *data_type = descr->value_type;                                           \
-                         *order = descr->order;                                                    \
-                     });                                                                           \
-    }
-DNMAT_GET(rocsparse_dnmat_get, rocsparse_dnmat_descr, void)
-DNMAT_GET(rocsparse_const_dnmat_get, rocsparse_const_dnmat_descr, const void)
+FORWARD(rocsparse_dnmat_get, 7, dnmat_get)
+FORWARD(rocsparse_const_dnmat_get, 7, dnmat_get)
 
-#define DNMAT_GET_VALUES(name, Descriptor, Void)                                                   \
-    rocsparse_status name(Descriptor descr, Void** values)                                         \
-    {                                                                                              \
-        return entry(CALL(descr, values), [&] { *values = descr->values; });                       \
-    }
-DNMAT_GET_VALUES(rocsparse_dnmat_get_values, rocsparse_dnmat_descr, void)
-DNMAT_GET_VALUES(rocsparse_const_dnmat_get_values, rocsparse_const_dnmat_descr, const void)
+FORWARD(rocsparse_dnmat_get_values, 2, dnmat_get_values)
+FORWARD(rocsparse_const_dnmat_get_values, 2, dnmat_get_values)
 
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void* values)
 {

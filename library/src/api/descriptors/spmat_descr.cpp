@@ -40,6 +40,13 @@ void with_attribute(Attributes& attributes, rocsparse_spmat_attribute attribute,
     }
 }
 
+template <class Void>
+rocsparse_status spmat_get_values(const char* name, rocsparse_const_spmat_descr descr,
+                                  Void** values)
+{
+    return entry(CALL_AS(name, descr, values), [&] { *values = descr->arrays.values; });
+}
+
 } // namespace
 
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr)
@@ -71,13 +78,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     return entry(CALL(descr, idx_base), [&] { *idx_base = descr->attributes.base; });
 }
 
-#define SPMAT_GET_VALUES(name, Descriptor, Void)                                                   \
-    rocsparse_status name(Descriptor descr, Void** values)                                         \
-    {                                                                                              \
-        return entry(CALL(descr, values), [&] { *values = descr->arrays.values; });                \
-    }
-SPMAT_GET_VALUES(rocsparse_spmat_get_values, rocsparse_spmat_descr, void)
-SPMAT_GET_VALUES(rocsparse_const_spmat_get_values, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_spmat_get_values, 2, spmat_get_values)
+FORWARD(rocsparse_const_spmat_get_values, 2, spmat_get_values)
 
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void* values)
 {

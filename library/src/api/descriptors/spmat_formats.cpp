@@ -57,49 +57,170 @@ void set_pointers(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arr
     A.plans = {};
 }
 
+// Each of these serves an entry and its const twin.
+
+template <class Descriptor, class Void>
+rocsparse_status create_coo_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                  int64_t nnz, Void* coo_row_ind, Void* coo_col_ind, Void* coo_val,
+                                  rocsparse_indextype idx_type, rocsparse_index_base idx_base,
+                                  rocsparse_datatype data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, array(coo_row_ind, nnz > 0),
+                         array(coo_col_ind, nnz > 0), array(coo_val, nnz > 0), idx_type, idx_base,
+                         data_type),
+                 [&]
+                 {
+                     *descr = create(rocsparse_format_coo, rows, cols, nnz,
+                                     {.row_indices = writable(coo_row_ind),
+                                      .indices = writable(coo_col_ind),
+                                      .values = writable(coo_val)},
+                                     idx_type, idx_type, idx_base, data_type);
+                 });
+}
+
+template <class Void>
+rocsparse_status coo_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                         int64_t* cols, int64_t* nnz, Void** coo_row_ind, Void** coo_col_ind,
+                         Void** coo_val, rocsparse_indextype* idx_type,
+                         rocsparse_index_base* idx_base, rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type,
+                         idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_coo, rows, cols, idx_type, idx_base,
+                              data_type);
+                     *nnz = descr->entries;
+                     *coo_row_ind = descr->arrays.row_indices;
+                     *coo_col_ind = descr->arrays.indices;
+                     *coo_val = descr->arrays.values;
+                 });
+}
+
+template <class Void>
+rocsparse_status coo_aos_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                             int64_t* cols, int64_t* nnz, Void** coo_ind, Void** coo_val,
+                             rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,
+                             rocsparse_datatype* data_type)
+{
+    return entry(
+        CALL_AS(name, descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type),
+        [&]
+        {
+            describe(*descr, rocsparse_format_coo_aos, rows, cols, idx_type, idx_base, data_type);
+            *nnz = descr->entries;
+            *coo_ind = descr->arrays.indices;
+            *coo_val = descr->arrays.values;
+        });
+}
+
+template <class Descriptor, class Void>
+rocsparse_status create_csr_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                  int64_t nnz, Void* csr_row_ptr, Void* csr_col_ind, Void* csr_val,
+                                  rocsparse_indextype row_ptr_type,
+                                  rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
+                                  rocsparse_datatype data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, array(csr_row_ptr, nnz > 0),
+                         array(csr_col_ind, nnz > 0), array(csr_val, nnz > 0), row_ptr_type,
+                         col_ind_type, idx_base, data_type),
+                 [&]
+                 {
+                     *descr = create(rocsparse_format_csr, rows, cols, nnz,
+                                     {.offsets = writable(csr_row_ptr),
+                                      .indices = writable(csr_col_ind),
+                                      .values = writable(csr_val)},
+                                     row_ptr_type, col_ind_type, idx_base, data_type);
+                 });
+}
+
+template <class Void>
+rocsparse_status csr_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                         int64_t* cols, int64_t* nnz, Void** csr_row_ptr, Void** csr_col_ind,
+                         Void** csr_val, rocsparse_indextype* row_ptr_type,
+                         rocsparse_indextype* col_ind_type, rocsparse_index_base* idx_base,
+                         rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val,
+                         row_ptr_type, col_ind_type, idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_csr, rows, cols, col_ind_type, idx_base,
+                              data_type);
+                     *nnz = descr->entries;
+                     *csr_row_ptr = descr->arrays.offsets;
+                     *csr_col_ind = descr->arrays.indices;
+                     *csr_val = descr->arrays.values;
+                     *row_ptr_type = descr->offset_type;
+                 });
+}
+
+template <class Descriptor, class Void>
+rocsparse_status create_csc_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                  int64_t nnz, Void* csc_col_ptr, Void* csc_row_ind, Void* csc_val,
+                                  rocsparse_indextype col_ptr_type,
+                                  rocsparse_indextype row_ind_type, rocsparse_index_base idx_base,
+                                  rocsparse_datatype data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, array(csc_col_ptr, nnz > 0),
+                         array(csc_row_ind, nnz > 0), array(csc_val, nnz > 0), col_ptr_type,
+                         row_ind_type, idx_base, data_type),
+                 [&]
+                 {
+                     *descr = create(rocsparse_format_csc, rows, cols, nnz,
+                                     {.offsets = writable(csc_col_ptr),
+                                      .indices = writable(csc_row_ind),
+                                      .values = writable(csc_val)},
+                                     col_ptr_type, row_ind_type, idx_base, data_type);
+                 });
+}
+
+template <class Void>
+rocsparse_status csc_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                         int64_t* cols, int64_t* nnz, Void** csc_col_ptr, Void** csc_row_ind,
+                         Void** csc_val, rocsparse_indextype* col_ptr_type,
+                         rocsparse_indextype* row_ind_type, rocsparse_index_base* idx_base,
+                         rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val,
+                         col_ptr_type, row_ind_type, idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_csc, rows, cols, row_ind_type, idx_base,
+                              data_type);
+                     *nnz = descr->entries;
+                     *csc_col_ptr = descr->arrays.offsets;
+                     *csc_row_ind = descr->arrays.indices;
+                     *csc_val = descr->arrays.values;
+                     *col_ptr_type = descr->offset_type;
+                 });
+}
+
+template <class Void>
+rocsparse_status ell_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                         int64_t* cols, Void** ell_col_ind, Void** ell_val, int64_t* ell_width,
+                         rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,
+                         rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type,
+                         idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_ell, rows, cols, idx_type, idx_base,
+                              data_type);
+                     *ell_width = descr->ell_width;
+                     *ell_col_ind = descr->arrays.indices;
+                     *ell_val = descr->arrays.values;
+                 });
+}
+
 } // namespace
 
-#define CREATE_COO(name, Descriptor, Void)                                                         \
-    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz,              \
-                          Void* coo_row_ind, Void* coo_col_ind, Void* coo_val,                     \
-                          rocsparse_indextype idx_type, rocsparse_index_base idx_base,             \
-                          rocsparse_datatype data_type)                                            \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, array(coo_row_ind, nnz > 0),                     \
-                          array(coo_col_ind, nnz > 0), array(coo_val, nnz > 0), idx_type,          \
-                          idx_base, data_type),                                                    \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *descr = create(rocsparse_format_coo, rows, cols, nnz,                    \
-                                         {.row_indices = writable(coo_row_ind),                    \
-                                          .indices = writable(coo_col_ind),                        \
-                                          .values = writable(coo_val)},                            \
-                                         idx_type, idx_type, idx_base, data_type);                 \
-                     });                                                                           \
-    }
-CREATE_COO(rocsparse_create_coo_descr, rocsparse_spmat_descr, void)
-CREATE_COO(rocsparse_create_const_coo_descr, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_create_coo_descr, 10, create_coo_descr)
+FORWARD(rocsparse_create_const_coo_descr, 10, create_coo_descr)
 
-#define COO_GET(name, Descriptor, Void)                                                            \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
-                          Void** coo_row_ind, Void** coo_col_ind, Void** coo_val,                  \
-                          rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,           \
-                          rocsparse_datatype* data_type)                                           \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, idx_type,     \
-                          idx_base, data_type),                                                    \
-                     [&]                                                                           \
-                     {                                                                             \
-                         describe(*descr, rocsparse_format_coo, rows, cols, idx_type, idx_base,    \
-                                  data_type);                                                      \
-                         *nnz = descr->entries;                                                    \
-                         *coo_row_ind = descr->arrays.row_indices;                                 \
-                         *coo_col_ind = descr->arrays.indices;                                     \
-                         *coo_val = descr->arrays.values;                                          \
-                     });                                                                           \
-    }
-COO_GET(rocsparse_coo_get, rocsparse_spmat_descr, void)
-COO_GET(rocsparse_const_coo_get, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_coo_get, 10, coo_get)
+FORWARD(rocsparse_const_coo_get, 10, coo_get)
 
 rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void* coo_row_ind,
                                             void* coo_col_ind, void* coo_val)
@@ -130,24 +251,8 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr* descr, in
                  });
 }
 
-#define COO_AOS_GET(name, Descriptor, Void)                                                        \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
-                          Void** coo_ind, Void** coo_val, rocsparse_indextype* idx_type,           \
-                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
-    {                                                                                              \
-        return entry(                                                                              \
-            CALL(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type),         \
-            [&]                                                                                    \
-            {                                                                                      \
-                describe(*descr, rocsparse_format_coo_aos, rows, cols, idx_type, idx_base,         \
-                         data_type);                                                               \
-                *nnz = descr->entries;                                                             \
-                *coo_ind = descr->arrays.indices;                                                  \
-                *coo_val = descr->arrays.values;                                                   \
-            });                                                                                    \
-    }
-COO_AOS_GET(rocsparse_coo_aos_get, rocsparse_spmat_descr, void)
-COO_AOS_GET(rocsparse_const_coo_aos_get, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_coo_aos_get, 9, coo_aos_get)
+FORWARD(rocsparse_const_coo_aos_get, 9, coo_aos_get)
 
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void* coo_ind,
                                                 void* coo_val)
@@ -159,84 +264,43 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
         });
 }
 
-// CSR and CSC differ in the names of their parameters, which the logs show.
+FORWARD(rocsparse_create_csr_descr, 11, create_csr_descr)
+FORWARD(rocsparse_create_const_csr_descr, 11, create_csr_descr)
 
-#define CREATE_COMPRESSED(name, Descriptor, Void, format, ptr, ind, val, ptr_type, ind_type)       \
-    rocsparse_status name(Descriptor* descr, int64_t rows, int64_t cols, int64_t nnz, Void* ptr,   \
-                          Void* ind, Void* val, rocsparse_indextype ptr_type,                      \
-                          rocsparse_indextype ind_type, rocsparse_index_base idx_base,             \
-                          rocsparse_datatype data_type)                                            \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, nnz, array(ptr, nnz > 0), array(ind, nnz > 0),        \
-                          array(val, nnz > 0), ptr_type, ind_type, idx_base, data_type),           \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *descr = create(format, rows, cols, nnz,                                  \
-                                         {.offsets = writable(ptr),                                \
-                                          .indices = writable(ind),                                \
-                                          .values = writable(val)},                                \
-                                         ptr_type, ind_type, idx_base, data_type);                 \
-                     });                                                                           \
-    }
+FORWARD(rocsparse_csr_get, 11, csr_get)
+FORWARD(rocsparse_const_csr_get, 11, csr_get)
 
-#define COMPRESSED_GET(name, Descriptor, Void, format, ptr, ind, val, ptr_type, ind_type)          \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, int64_t* nnz,            \
-                          Void** ptr, Void** ind, Void** val, rocsparse_indextype* ptr_type,       \
-                          rocsparse_indextype* ind_type, rocsparse_index_base* idx_base,           \
-                          rocsparse_datatype* data_type)                                           \
-    {                                                                                              \
-        return entry(                                                                              \
-            CALL(descr, rows, cols, nnz, ptr, ind, val, ptr_type, ind_type, idx_base, data_type),  \
-            [&]                                                                                    \
-            {                                                                                      \
-                describe(*descr, format, rows, cols, ind_type, idx_base, data_type);               \
-                *nnz = descr->entries;                                                             \
-                *ptr = descr->arrays.offsets;                                                      \
-                *ind = descr->arrays.indices;                                                      \
-                *val = descr->arrays.values;                                                       \
-                *ptr_type = descr->offset_type;                                                    \
-            });                                                                                    \
-    }
+rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void* csr_row_ptr,
+                                            void* csr_col_ind, void* csr_val)
+{
+    return entry(CALL(descr, array(csr_row_ptr, has_entries(descr)),
+                      array(csr_col_ind, has_entries(descr)), array(csr_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_csr,
+                         {.offsets = csr_row_ptr, .indices = csr_col_ind, .values = csr_val});
+                 });
+}
 
-#define COMPRESSED_SET_POINTERS(name, format, ptr, ind, val)                                       \
-    rocsparse_status name(rocsparse_spmat_descr descr, void* ptr, void* ind, void* val)            \
-    {                                                                                              \
-        return entry(                                                                              \
-            CALL(descr, array(ptr, has_entries(descr)), array(ind, has_entries(descr)),            \
-                 array(val, has_entries(descr))),                                                  \
-            [&]                                                                                    \
-            { set_pointers(*descr, format, {.offsets = ptr, .indices = ind, .values = val}); });   \
-    }
+FORWARD(rocsparse_create_csc_descr, 11, create_csc_descr)
+FORWARD(rocsparse_create_const_csc_descr, 11, create_csc_descr)
 
-#define CREATE_CSR(name, Descriptor, Void)                                                         \
-    CREATE_COMPRESSED(name, Descriptor, Void, rocsparse_format_csr, csr_row_ptr, csr_col_ind,      \
-                      csr_val, row_ptr_type, col_ind_type)
-CREATE_CSR(rocsparse_create_csr_descr, rocsparse_spmat_descr, void)
-CREATE_CSR(rocsparse_create_const_csr_descr, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_csc_get, 11, csc_get)
+FORWARD(rocsparse_const_csc_get, 11, csc_get)
 
-#define CSR_GET(name, Descriptor, Void)                                                            \
-    COMPRESSED_GET(name, Descriptor, Void, rocsparse_format_csr, csr_row_ptr, csr_col_ind,         \
-                   csr_val, row_ptr_type, col_ind_type)
-CSR_GET(rocsparse_csr_get, rocsparse_spmat_descr, void)
-CSR_GET(rocsparse_const_csr_get, rocsparse_const_spmat_descr, const void)
-
-COMPRESSED_SET_POINTERS(rocsparse_csr_set_pointers, rocsparse_format_csr, csr_row_ptr, csr_col_ind,
-                        csr_val)
-
-#define CREATE_CSC(name, Descriptor, Void)                                                         \
-    CREATE_COMPRESSED(name, Descriptor, Void, rocsparse_format_csc, csc_col_ptr, csc_row_ind,      \
-                      csc_val, col_ptr_type, row_ind_type)
-CREATE_CSC(rocsparse_create_csc_descr, rocsparse_spmat_descr, void)
-CREATE_CSC(rocsparse_create_const_csc_descr, rocsparse_const_spmat_descr, const void)
-
-#define CSC_GET(name, Descriptor, Void)                                                            \
-    COMPRESSED_GET(name, Descriptor, Void, rocsparse_format_csc, csc_col_ptr, csc_row_ind,         \
-                   csc_val, col_ptr_type, row_ind_type)
-CSC_GET(rocsparse_csc_get, rocsparse_spmat_descr, void)
-CSC_GET(rocsparse_const_csc_get, rocsparse_const_spmat_descr, const void)
-
-COMPRESSED_SET_POINTERS(rocsparse_csc_set_pointers, rocsparse_format_csc, csc_col_ptr, csc_row_ind,
-                        csc_val)
+rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void* csc_col_ptr,
+                                            void* csc_row_ind, void* csc_val)
+{
+    return entry(CALL(descr, array(csc_col_ptr, has_entries(descr)),
+                      array(csc_row_ind, has_entries(descr)), array(csc_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_csc,
+                         {.offsets = csc_col_ptr, .indices = csc_row_ind, .values = csc_val});
+                 });
+}
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_t rows,
                                             int64_t cols, void* ell_col_ind, void* ell_val,
@@ -259,24 +323,8 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_
         });
 }
 
-#define ELL_GET(name, Descriptor, Void)                                                            \
-    rocsparse_status name(Descriptor descr, int64_t* rows, int64_t* cols, Void** ell_col_ind,      \
-                          Void** ell_val, int64_t* ell_width, rocsparse_indextype* idx_type,       \
-                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
-    {                                                                                              \
-        return entry(CALL(descr, rows, cols, ell_col_ind, ell_val, ell_width, idx_type, idx_base,  \
-                          data_type),                                                              \
-                     [&]                                                                           \
-                     {                                                                             \
-                         describe(*descr, rocsparse_format_ell, rows, cols, idx_type, idx_base,    \
-                                  data_type);                                                      \
-                         *ell_width = descr->ell_width;                                            \
-                         *ell_col_ind = descr->arrays.indices;                                     \
-                         *ell_val = descr->arrays.values;                                          \
-                     });                                                                           \
-    }
-ELL_GET(rocsparse_ell_get, rocsparse_spmat_descr, void)
-ELL_GET(rocsparse_const_ell_get, rocsparse_const_spmat_descr, const void)
+FORWARD(rocsparse_ell_get, 9, ell_get)
+FORWARD(rocsparse_const_ell_get, 9, ell_get)
 
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
                                             void* ell_val)

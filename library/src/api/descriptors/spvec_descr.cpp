@@ -6,58 +6,70 @@
 
 using namespace rocsparse;
 
-#define CREATE_SPVEC(name, Descriptor, Void)                                                       \
-    rocsparse_status name(Descriptor* descr, int64_t size, int64_t nnz, Void* indices,             \
-                          Void* values, rocsparse_indextype idx_type,                              \
-                          rocsparse_index_base idx_base, rocsparse_datatype data_type)             \
-    {                                                                                              \
-        return entry(CALL(descr, size, nnz, array(indices, nnz > 0), array(values, nnz > 0),       \
-                          idx_type, idx_base, data_type),                                          \
-                     [&]                                                                           \
-                     {                                                                             \
-                         require(nnz <= size, rocsparse_status_invalid_size, "nnz exceeds size");  \
-                         require(size <= largest(idx_type), rocsparse_status_invalid_size,         \
-                                 "size does not fit the index type");                              \
-                         *descr = new _rocsparse_spvec_descr{                                      \
-                             size,     nnz,      writable(indices), writable(values),              \
-                             idx_type, idx_base, data_type};                                       \
-                     });                                                                           \
-    }
-CREATE_SPVEC(rocsparse_create_spvec_descr, rocsparse_spvec_descr, void)
-CREATE_SPVEC(rocsparse_create_const_spvec_descr, rocsparse_const_spvec_descr, const void)
+namespace
+{
+
+// Each of these serves an entry and its const twin.
+
+template <class Descriptor, class Void>
+rocsparse_status create_spvec_descr(const char* name, Descriptor* descr, int64_t size, int64_t nnz,
+                                    Void* indices, Void* values, rocsparse_indextype idx_type,
+                                    rocsparse_index_base idx_base, rocsparse_datatype data_type)
+{
+    return entry(CALL_AS(name, descr, size, nnz, array(indices, nnz > 0), array(values, nnz > 0),
+                         idx_type, idx_base, data_type),
+                 [&]
+                 {
+                     require(nnz <= size, rocsparse_status_invalid_size, "nnz exceeds size");
+                     require(size <= largest(idx_type), rocsparse_status_invalid_size,
+                             "size does not fit the index type");
+                     *descr = new _rocsparse_spvec_descr{
+                         size,     nnz,      writable(indices), writable(values),
+                         idx_type, idx_base, data_type};
+                 });
+}
+
+template <class Void>
+rocsparse_status spvec_get(const char* name, rocsparse_const_spvec_descr descr, int64_t* size,
+                           int64_t* nnz, Void** indices, Void** values,
+                           rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,
+                           rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, size, nnz, indices, values, idx_type, idx_base, data_type),
+                 [&]
+                 {
+                     *size = descr->size;
+                     *nnz = descr->entries;
+                     *indices = descr->indices;
+                     *values = descr->values;
+                     *idx_type = descr->index_type;
+                     *idx_base = descr->base;
+                     *data_type = descr->value_type;
+                 });
+}
+
+template <class Void>
+rocsparse_status spvec_get_values(const char* name, rocsparse_const_spvec_descr descr,
+                                  Void** values)
+{
+    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
+}
+
+} // namespace
+
+FORWARD(rocsparse_create_spvec_descr, 8, create_spvec_descr)
+FORWARD(rocsparse_create_const_spvec_descr, 8, create_spvec_descr)
 
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr)
 {
     return entry(CALL(descr), [&] { delete descr; });
 }
 
-#define SPVEC_GET(name, Descriptor, Void)                                                          \
-    rocsparse_status name(Descriptor descr, int64_t* size, int64_t* nnz, Void** indices,           \
-                          Void** values, rocsparse_indextype* idx_type,                            \
-                          rocsparse_index_base* idx_base, rocsparse_datatype* data_type)           \
-    {                                                                                              \
-        return entry(CALL(descr, size, nnz, indices, values, idx_type, idx_base, data_type),       \
-                     [&]                                                                           \
-                     {                                                                             \
-                         *size = descr->size;                                                      \
-                         *nnz = descr->entries;                                                    \
-                         *indices = descr->indices;                                                \
-                         *values = descr->values;                                                  \
-                         *idx_type = descr->index_type;                                            \
-                         *idx_base = descr->base;                                                  \
-                         *data_type = descr->value_type;                                           \
-                     });                                                                           \
-    }
-SPVEC_GET(rocsparse_spvec_get, rocsparse_spvec_descr, void)
-SPVEC_GET(rocsparse_const_spvec_get, rocsparse_const_spvec_descr, const void)
+FORWARD(rocsparse_spvec_get, 8, spvec_get)
+FORWARD(rocsparse_const_spvec_get, 8, spvec_get)
 
-#define SPVEC_GET_VALUES(name, Descriptor, Void)                                                   \
-    rocsparse_status name(Descriptor descr, Void** values)                                         \
-    {                                                                                              \
-        return entry(CALL(descr, values), [&] { *values = descr->values; });                       \
-    }
-SPVEC_GET_VALUES(rocsparse_spvec_get_values, rocsparse_spvec_descr, void)
-SPVEC_GET_VALUES(rocsparse_const_spvec_get_values, rocsparse_const_spvec_descr, const void)
+FORWARD(rocsparse_spvec_get_values, 2, spvec_get_values)
+FORWARD(rocsparse_const_spvec_get_values, 2, spvec_get_values)
 
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr,
                                                 rocsparse_index_base* idx_base)

@@ -19,47 +19,78 @@ factorization::pattern checked_pattern(rocsparse_int m, rocsparse_int nnz,
             "the matrix type is not general");
     require(descr.storage == rocsparse_storage_mode_sorted,
             rocsparse_status_requires_sorted_storage, "the descriptor is marked unsorted");
-    return {m, m, nnz, offsets, indices, descr.base};
+    return square_pattern(m, nnz, offsets, indices, descr.base);
 }
 
-void analyse(const context& on, const factorization::pattern& A, const _rocsparse_mat_info& info,
-             factorizer& routine, method kind, size_t value_size, rocsparse_analysis_policy policy)
+factorizer& routine_of(method kind, rocsparse_mat_info info)
 {
-    routine.analyse(on, A, kind, value_size,
-                    policy == rocsparse_analysis_policy_reuse
-                        ? info.matching_plan(factorization::lower_part, triangular::identify(A))
-                        : nullptr);
+    return kind == method::lu ? info->csrilu0 : info->csric0;
 }
 
-rocsparse_status give_zero_pivot(const _rocsparse_handle& handle, const factorizer& routine,
-                                 rocsparse_int* position)
+// What the entries that take the matrix begin with. Without rows or entries it needs no arrays.
+#define HAS_ENTRIES (m > 0 && nnz > 0)
+#define MATRIX                                                                                     \
+    m, nnz, descr, array(csr_val, HAS_ENTRIES), array(csr_row_ptr, HAS_ENTRIES),                   \
+        array(csr_col_ind, HAS_ENTRIES), info
+
+template <class T>
+rocsparse_status size_buffer(const char* name, rocsparse_handle handle, rocsparse_int m,
+                             rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
+                             const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                             rocsparse_mat_info info, size_t* buffer_size)
 {
-    const auto row = static_cast<rocsparse_int>(routine.pivots(handle).zero);
-    handle.give(position, row);
-    return row < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot;
+    return entry(handle, CALL_AS(name, handle, MATRIX, buffer_size),
+                 [&]
+                 {
+                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
+                     *buffer_size = shared_buffer_size(m, A.entries, sizeof(T));
+                 });
 }
 
-void give_singular_pivot(const _rocsparse_handle& handle, const factorizer& routine,
-                         rocsparse_int* position)
+template <method Kind, class T>
+rocsparse_status analyse(const char* name, rocsparse_handle handle, rocsparse_int m,
+                         rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
+                         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                         rocsparse_mat_info info, rocsparse_analysis_policy analysis,
+                         rocsparse_solve_policy solve, void* temp_buffer)
 {
-    handle.give(position, static_cast<rocsparse_int>(routine.pivots(handle).singular));
+    return entry(handle,
+                 CALL_AS(name, handle, MATRIX, analysis, solve, array(temp_buffer, HAS_ENTRIES)),
+                 [&]
+                 {
+                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
+                     routine_of(Kind, info)
+                         .analyse(*handle, A, Kind, sizeof(T),
+                                  analysis == rocsparse_analysis_policy_reuse ? info->matching_plan(
+                                      factorization::lower_part, triangular::identify(A))
+                                                                              : nullptr);
+                 });
 }
 
-void set_tolerance(factorizer& routine, double tolerance)
+template <method Kind, class T>
+rocsparse_status factorize(const char* name, rocsparse_handle handle, rocsparse_int m,
+                           rocsparse_int nnz, rocsparse_mat_descr descr, T* csr_val,
+                           const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                           rocsparse_mat_info info, rocsparse_solve_policy policy,
+                           void* temp_buffer)
 {
-    require(tolerance >= 0, rocsparse_status_invalid_value, "tolerance is negative or NaN");
-    routine.singular_tolerance = tolerance;
+    return entry(handle, CALL_AS(name, handle, MATRIX, policy, array(temp_buffer, HAS_ENTRIES)),
+                 [&]
+                 {
+                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
+                     routine_of(Kind, info).run(*handle, A, csr_val, temp_buffer);
+                     bench_log(*handle, Kind == method::lu ? "csrilu0" : "csric0",
+                               precision_letter<T>)
+                         .matrix()
+                         .flag("--indexbaseA", A.base)
+                         .write();
+                 });
 }
 
 template <class Real, class T>
-void set_boost(const _rocsparse_handle& handle, factorizer& routine, bool enable,
-               const Real* tolerance, const T* value)
+factorization::boost<T> boost_of(const _rocsparse_handle& handle, const Real* tolerance,
+                                 const T* value)
 {
-    if(!enable)
-    {
-        routine.small_pivots = std::monostate{};
-        return;
-    }
     factorization::boost<T> chosen;
     chosen.enabled = true;
     chosen.value = handle.scalar(value);
@@ -67,127 +98,126 @@ void set_boost(const _rocsparse_handle& handle, factorizer& routine, bool enable
         chosen.float_tolerance = handle.scalar(tolerance);
     else
         chosen.double_tolerance = handle.scalar(tolerance);
-    routine.small_pivots = chosen;
+    return chosen;
+}
+
+template <class Real, class T>
+rocsparse_status numeric_boost(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                               int enable_boost, const Real* boost_tol, const T* boost_val)
+{
+    const bool enable = enable_boost != 0;
+    return entry(handle,
+                 CALL_AS(name, handle, info, unchecked(enable_boost), array(boost_tol, enable),
+                         array(boost_val, enable)),
+                 [&]
+                 {
+                     if(enable)
+                         info->csrilu0.small_pivots = boost_of(*handle, boost_tol, boost_val);
+                     else
+                         info->csrilu0.small_pivots = std::monostate{};
+                 });
+}
+
+template <method Kind>
+rocsparse_status zero_pivot(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                            rocsparse_int* position)
+{
+    return entry(handle, CALL_AS(name, handle, info, position),
+                 [&]
+                 {
+                     const auto found = routine_of(Kind, info).pivots(*handle);
+                     const auto row = static_cast<rocsparse_int>(found.zero);
+                     handle->give(position, row);
+                     return row < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot;
+                 });
+}
+
+template <method Kind>
+rocsparse_status singular_pivot(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                                rocsparse_int* position)
+{
+    return entry(handle, CALL_AS(name, handle, info, position),
+                 [&]
+                 {
+                     const auto found = routine_of(Kind, info).pivots(*handle);
+                     handle->give(position, static_cast<rocsparse_int>(found.singular));
+                 });
+}
+
+template <method Kind>
+rocsparse_status set_tolerance(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                               double tolerance)
+{
+    return entry(handle, CALL_AS(name, handle, info, tolerance),
+                 [&]
+                 {
+                     require(tolerance >= 0, rocsparse_status_invalid_value,
+                             "tolerance is negative or NaN");
+                     routine_of(Kind, info).singular_tolerance = tolerance;
+                 });
+}
+
+template <method Kind>
+rocsparse_status get_tolerance(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                               double* tolerance)
+{
+    return entry(handle, CALL_AS(name, handle, info, tolerance),
+                 [&] { *tolerance = routine_of(Kind, info).singular_tolerance; });
+}
+
+template <method Kind>
+rocsparse_status clear(const char* name, rocsparse_handle handle, rocsparse_mat_info info)
+{
+    return entry(handle, CALL_AS(name, handle, info), [&] { routine_of(Kind, info).clear(); });
 }
 
 } // namespace
 
-// What the entries that take the matrix begin with. Without entries it needs no arrays.
-#define MATRIX_PARAMETERS(T)                                                                       \
-    rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz, const rocsparse_mat_descr descr,  \
-        T *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,            \
-        rocsparse_mat_info info
-#define MATRIX_ARGUMENTS                                                                           \
-    handle, m, nnz, descr, array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0),                   \
-        array(csr_col_ind, nnz > 0), info
-#define PATTERN checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind)
+FORWARD(rocsparse_scsrilu0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_dcsrilu0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_ccsrilu0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_zcsrilu0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_scsric0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_dcsric0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_ccsric0_buffer_size, 9, size_buffer)
+FORWARD(rocsparse_zcsric0_buffer_size, 9, size_buffer)
 
-#define BUFFER_SIZE(name, T)                                                                       \
-    rocsparse_status name(MATRIX_PARAMETERS(const T), size_t* buffer_size)                         \
-    {                                                                                              \
-        return entry(handle, CALL(MATRIX_ARGUMENTS, buffer_size),                                  \
-                     [&]                                                                           \
-                     { *buffer_size = factorization::buffer_size(PATTERN.entries, sizeof(T)); });  \
-    }
-BUFFER_SIZE(rocsparse_scsrilu0_buffer_size, float)
-BUFFER_SIZE(rocsparse_dcsrilu0_buffer_size, double)
-BUFFER_SIZE(rocsparse_ccsrilu0_buffer_size, rocsparse_float_complex)
-BUFFER_SIZE(rocsparse_zcsrilu0_buffer_size, rocsparse_double_complex)
-BUFFER_SIZE(rocsparse_scsric0_buffer_size, float)
-BUFFER_SIZE(rocsparse_dcsric0_buffer_size, double)
-BUFFER_SIZE(rocsparse_ccsric0_buffer_size, rocsparse_float_complex)
-BUFFER_SIZE(rocsparse_zcsric0_buffer_size, rocsparse_double_complex)
+FORWARD(rocsparse_scsrilu0_analysis, 11, analyse<method::lu>)
+FORWARD(rocsparse_dcsrilu0_analysis, 11, analyse<method::lu>)
+FORWARD(rocsparse_ccsrilu0_analysis, 11, analyse<method::lu>)
+FORWARD(rocsparse_zcsrilu0_analysis, 11, analyse<method::lu>)
+FORWARD(rocsparse_scsric0_analysis, 11, analyse<method::cholesky>)
+FORWARD(rocsparse_dcsric0_analysis, 11, analyse<method::cholesky>)
+FORWARD(rocsparse_ccsric0_analysis, 11, analyse<method::cholesky>)
+FORWARD(rocsparse_zcsric0_analysis, 11, analyse<method::cholesky>)
 
-#define ANALYSIS(name, T, routine, kind)                                                           \
-    rocsparse_status name(MATRIX_PARAMETERS(const T), rocsparse_analysis_policy analysis,          \
-                          rocsparse_solve_policy solve, void* temp_buffer)                         \
-    {                                                                                              \
-        return entry(                                                                              \
-            handle, CALL(MATRIX_ARGUMENTS, analysis, solve, array(temp_buffer, nnz > 0)),          \
-            [&] { analyse(*handle, PATTERN, *info, info->routine, kind, sizeof(T), analysis); });  \
-    }
-ANALYSIS(rocsparse_scsrilu0_analysis, float, csrilu0, method::lu)
-ANALYSIS(rocsparse_dcsrilu0_analysis, double, csrilu0, method::lu)
-ANALYSIS(rocsparse_ccsrilu0_analysis, rocsparse_float_complex, csrilu0, method::lu)
-ANALYSIS(rocsparse_zcsrilu0_analysis, rocsparse_double_complex, csrilu0, method::lu)
-ANALYSIS(rocsparse_scsric0_analysis, float, csric0, method::cholesky)
-ANALYSIS(rocsparse_dcsric0_analysis, double, csric0, method::cholesky)
-ANALYSIS(rocsparse_ccsric0_analysis, rocsparse_float_complex, csric0, method::cholesky)
-ANALYSIS(rocsparse_zcsric0_analysis, rocsparse_double_complex, csric0, method::cholesky)
+FORWARD(rocsparse_scsrilu0, 10, factorize<method::lu>)
+FORWARD(rocsparse_dcsrilu0, 10, factorize<method::lu>)
+FORWARD(rocsparse_ccsrilu0, 10, factorize<method::lu>)
+FORWARD(rocsparse_zcsrilu0, 10, factorize<method::lu>)
+FORWARD(rocsparse_scsric0, 10, factorize<method::cholesky>)
+FORWARD(rocsparse_dcsric0, 10, factorize<method::cholesky>)
+FORWARD(rocsparse_ccsric0, 10, factorize<method::cholesky>)
+FORWARD(rocsparse_zcsric0, 10, factorize<method::cholesky>)
 
-#define FACTORIZE(name, T, routine)                                                                \
-    rocsparse_status name(MATRIX_PARAMETERS(T), rocsparse_solve_policy policy, void* temp_buffer)  \
-    {                                                                                              \
-        return entry(handle, CALL(MATRIX_ARGUMENTS, policy, array(temp_buffer, nnz > 0)),          \
-                     [&]                                                                           \
-                     {                                                                             \
-                         info->routine.run(*handle, PATTERN, csr_val, temp_buffer);                \
-                         bench_log(*handle, #routine, precision_letter<T>)                         \
-                             .matrix()                                                             \
-                             .flag("--indexbaseA", descr->base)                                    \
-                             .write();                                                             \
-                     });                                                                           \
-    }
-FACTORIZE(rocsparse_scsrilu0, float, csrilu0)
-FACTORIZE(rocsparse_dcsrilu0, double, csrilu0)
-FACTORIZE(rocsparse_ccsrilu0, rocsparse_float_complex, csrilu0)
-FACTORIZE(rocsparse_zcsrilu0, rocsparse_double_complex, csrilu0)
-FACTORIZE(rocsparse_scsric0, float, csric0)
-FACTORIZE(rocsparse_dcsric0, double, csric0)
-FACTORIZE(rocsparse_ccsric0, rocsparse_float_complex, csric0)
-FACTORIZE(rocsparse_zcsric0, rocsparse_double_complex, csric0)
+FORWARD(rocsparse_scsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_dcsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_ccsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_zcsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_dscsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_dccsrilu0_numeric_boost, 5, numeric_boost)
 
-#define NUMERIC_BOOST(name, T, Real)                                                               \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info, int enable_boost,      \
-                          const Real* boost_tol, const T* boost_val)                               \
-    {                                                                                              \
-        const bool enable = enable_boost != 0;                                                     \
-        return entry(handle,                                                                       \
-                     CALL(handle, info, unchecked(enable_boost), array(boost_tol, enable),         \
-                          array(boost_val, enable)),                                               \
-                     [&] { set_boost(*handle, info->csrilu0, enable, boost_tol, boost_val); });    \
-    }
-NUMERIC_BOOST(rocsparse_scsrilu0_numeric_boost, float, float)
-NUMERIC_BOOST(rocsparse_dcsrilu0_numeric_boost, double, double)
-NUMERIC_BOOST(rocsparse_ccsrilu0_numeric_boost, rocsparse_float_complex, float)
-NUMERIC_BOOST(rocsparse_zcsrilu0_numeric_boost, rocsparse_double_complex, double)
-NUMERIC_BOOST(rocsparse_dscsrilu0_numeric_boost, float, double)
-NUMERIC_BOOST(rocsparse_dccsrilu0_numeric_boost, rocsparse_float_complex, double)
+FORWARD(rocsparse_csrilu0_zero_pivot, 3, zero_pivot<method::lu>)
+FORWARD(rocsparse_csric0_zero_pivot, 3, zero_pivot<method::cholesky>)
 
-#define PIVOT(name, give, routine)                                                                 \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info,                        \
-                          rocsparse_int* position)                                                 \
-    {                                                                                              \
-        return entry(handle, CALL(handle, info, position),                                         \
-                     [&] { return give(*handle, info->routine, position); });                      \
-    }
-PIVOT(rocsparse_csrilu0_zero_pivot, give_zero_pivot, csrilu0)
-PIVOT(rocsparse_csric0_zero_pivot, give_zero_pivot, csric0)
-PIVOT(rocsparse_csrilu0_singular_pivot, give_singular_pivot, csrilu0)
-PIVOT(rocsparse_csric0_singular_pivot, give_singular_pivot, csric0)
+FORWARD(rocsparse_csrilu0_singular_pivot, 3, singular_pivot<method::lu>)
+FORWARD(rocsparse_csric0_singular_pivot, 3, singular_pivot<method::cholesky>)
 
-#define SET_TOLERANCE(name, routine)                                                               \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info, double tolerance)      \
-    {                                                                                              \
-        return entry(handle, CALL(handle, info, tolerance),                                        \
-                     [&] { set_tolerance(info->routine, tolerance); });                            \
-    }
-SET_TOLERANCE(rocsparse_csrilu0_set_tolerance, csrilu0)
-SET_TOLERANCE(rocsparse_csric0_set_tolerance, csric0)
+FORWARD(rocsparse_csrilu0_set_tolerance, 3, set_tolerance<method::lu>)
+FORWARD(rocsparse_csric0_set_tolerance, 3, set_tolerance<method::cholesky>)
 
-#define GET_TOLERANCE(name, routine)                                                               \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info, double* tolerance)     \
-    {                                                                                              \
-        return entry(handle, CALL(handle, info, tolerance),                                        \
-                     [&] { *tolerance = info->routine.singular_tolerance; });                      \
-    }
-GET_TOLERANCE(rocsparse_csrilu0_get_tolerance, csrilu0)
-GET_TOLERANCE(rocsparse_csric0_get_tolerance, csric0)
+FORWARD(rocsparse_csrilu0_get_tolerance, 3, get_tolerance<method::lu>)
+FORWARD(rocsparse_csric0_get_tolerance, 3, get_tolerance<method::cholesky>)
 
-#define CLEAR(name, routine)                                                                       \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_mat_info info)                        \
-    {                                                                                              \
-        return entry(handle, CALL(handle, info), [&] { info->routine.clear(); });                  \
-    }
-CLEAR(rocsparse_csrilu0_clear, csrilu0)
-CLEAR(rocsparse_csric0_clear, csric0)
+FORWARD(rocsparse_csrilu0_clear, 2, clear<method::lu>)
+FORWARD(rocsparse_csric0_clear, 2, clear<method::cholesky>)

@@ -29,7 +29,8 @@ struct request
         require(dimensions_of(*A, op_a).rows == C->rows
                     && dimensions_of(*B, op_b) == dimensions{depth(), C->columns},
                 rocsparse_status_invalid_size, "the shapes of op(A), op(B) and C disagree");
-        require_matching_batches(*C, *A, *B);
+        require(batches_match(*C, *A, *B), rocsparse_status_invalid_size,
+                "the batch count of A or B is neither 1 nor that of C");
         require_disjoint_batch(*C);
     }
 
@@ -61,17 +62,16 @@ struct request
 
     void preprocess() const
     {
-        const size_t value_size =
-            with_value_type(C.value_type, [](auto value) { return sizeof(value); });
-        const bool allow_strips = C.batch_count == 1 && value_size <= sddmm::largest_strip_value;
+        const bool allow_strips =
+            C.batch_count == 1 && size_of(C.value_type) <= sddmm::largest_strip_value;
         with_pattern(C,
                      [&](const auto& pattern)
                      {
-                         if constexpr(!requires { pattern.width; })
+                         if constexpr(!is_ell<decltype(pattern)>)
                          {
                              // A plan is made of the first member alone.
                              if(C.batch_count > 1)
-                                 checks::require_well_formed(
+                                 patterns::require_well_formed(
                                      handle, pattern,
                                      {C.batch_count, C.offsets_stride, indices_stride()});
                              C.plans.sddmm = sddmm::preprocess(handle, pattern, allow_strips);
@@ -86,7 +86,7 @@ struct request
         with_pattern(C,
                      [&](const auto& pattern)
                      {
-                         if constexpr(requires { pattern.width; })
+                         if constexpr(is_ell<decltype(pattern)>)
                              sddmm::compute(handle, pattern, problem, buffer);
                          else
                              sddmm::compute(handle, pattern, C.plans.sddmm.get(), problem, buffer);

@@ -32,29 +32,41 @@ bench_log command(const _rocsparse_handle& handle, const char* function,
 }
 
 template <class T>
-void csrmm(const _rocsparse_handle& handle, rocsparse_operation trans_A,
-           rocsparse_operation trans_B, const _rocsparse_mat_descr& descr,
-           const csr_pattern<rocsparse_int, rocsparse_int>& A, const T* values, int64_t n,
-           const T* alpha, const T* B, int64_t ldb, const T* beta, T* C, int64_t ldc)
+rocsparse_status csrmm(const char* name, rocsparse_handle handle, rocsparse_operation trans_A,
+                       rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
+                       rocsparse_int k, rocsparse_int nnz, const T* alpha,
+                       rocsparse_mat_descr descr, const T* csr_val,
+                       const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                       const T* B, rocsparse_int ldb, const T* beta, T* C, rocsparse_int ldc)
 {
-    require_general(descr);
-    require_room(A.rows, A.columns, A.entries);
-    const auto [rows, depth] = dimensions_of(A, trans_A);
     const bool plain_B = trans_B == rocsparse_operation_none;
+    const rocsparse_int rows = trans_A == rocsparse_operation_none ? m : k;
+    const rocsparse_int depth = trans_A == rocsparse_operation_none ? k : m;
     const auto stored_B =
         dense_view<const T>::column_major(B, plain_B ? depth : n, plain_B ? n : depth, ldb);
-    require(ldb >= stored_B.rows, rocsparse_status_invalid_size, "ldb is less than the rows of B");
-    require(ldc >= rows, rocsparse_status_invalid_size, "ldc is less than the rows of C");
-
-    const spmm::dense_operands<T> dense{handle.scalar(alpha), stored_B.transposed(!plain_B),
-                                        trans_B == rocsparse_operation_conjugate_transpose,
-                                        handle.scalar(beta),
-                                        dense_view<T>::column_major(C, rows, n, ldc)};
-    if(A.entries == 0 || n == 0)
-        spmm::scale(handle, dense);
-    else
-        spmm::compute_unplanned(handle, trans_A, A, values, dense);
-    command(handle, "csrmm", trans_A, trans_B, descr.base, n, alpha, beta).write();
+    const auto multiply = [&]
+    {
+        require_general(*descr);
+        require_room(m, k, nnz);
+        const csr_pattern<rocsparse_int, rocsparse_int> A{m,           k,           nnz,
+                                                          csr_row_ptr, csr_col_ind, descr->base};
+        const spmm::dense_operands<T> dense{handle->scalar(alpha), stored_B.transposed(!plain_B),
+                                            trans_B == rocsparse_operation_conjugate_transpose,
+                                            handle->scalar(beta),
+                                            dense_view<T>::column_major(C, rows, n, ldc)};
+        if(nnz == 0 || n == 0)
+            spmm::scale(*handle, dense);
+        else
+            spmm::compute_unplanned(*handle, trans_A, A, csr_val, dense);
+        command(*handle, "csrmm", trans_A, trans_B, descr->base, n, alpha, beta).write();
+    };
+    return entry(handle,
+                 CALL_AS(name, handle, trans_A, trans_B, m, n, k, nnz, alpha, descr,
+                         array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0),
+                         array(csr_col_ind, nnz > 0), array(B, m > 0 && n > 0 && k > 0),
+                         at_least(ldb, stored_B.rows), beta, array(C, rows > 0 && n > 0),
+                         at_least(ldc, rows)),
+                 multiply);
 }
 
 bool fits(rocsparse_spmm_alg alg, const _rocsparse_spmat_descr& A)
@@ -95,7 +107,8 @@ public:
         require(op_A.rows == C.rows
                     && dimensions_of(B, trans_B) == dimensions{op_A.columns, C.columns},
                 rocsparse_status_invalid_size, "the shapes of op(A), op(B) and C disagree");
-        require_matching_batches(C, A, B);
+        require(batches_match(C, A, B), rocsparse_status_invalid_value,
+                "the batch count of A or B is neither 1 nor that of C");
         require_disjoint_batch(C);
     }
 
@@ -193,31 +206,10 @@ private:
 
 } // namespace
 
-#define CSRMM(name, T)                                                                             \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans_A,                    \
-                          rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,           \
-                          rocsparse_int k, rocsparse_int nnz, const T* alpha,                      \
-                          const rocsparse_mat_descr descr, const T* csr_val,                       \
-                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
-                          const T* B, rocsparse_int ldb, const T* beta, T* C, rocsparse_int ldc)   \
-    {                                                                                              \
-        const bool has_result = n > 0 && (trans_A == rocsparse_operation_none ? m : k) > 0;        \
-        return entry(handle,                                                                       \
-                     CALL(handle, trans_A, trans_B, m, n, k, nnz, alpha, descr,                    \
-                          array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0),                    \
-                          array(csr_col_ind, nnz > 0), array(B, m > 0 && n > 0 && k > 0), ldb,     \
-                          beta, array(C, has_result), ldc),                                        \
-                     [&]                                                                           \
-                     {                                                                             \
-                         csrmm(*handle, trans_A, trans_B, *descr,                                  \
-                               {m, k, nnz, csr_row_ptr, csr_col_ind, descr->base}, csr_val, n,     \
-                               alpha, B, ldb, beta, C, ldc);                                       \
-                     });                                                                           \
-    }
-CSRMM(rocsparse_scsrmm, float)
-CSRMM(rocsparse_dcsrmm, double)
-CSRMM(rocsparse_ccsrmm, rocsparse_float_complex)
-CSRMM(rocsparse_zcsrmm, rocsparse_double_complex)
+FORWARD(rocsparse_scsrmm, 17, csrmm)
+FORWARD(rocsparse_dcsrmm, 17, csrmm)
+FORWARD(rocsparse_ccsrmm, 17, csrmm)
+FORWARD(rocsparse_zcsrmm, 17, csrmm)
 
 rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A,
                                 rocsparse_operation trans_B, const void* alpha,

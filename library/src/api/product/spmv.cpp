@@ -35,7 +35,7 @@ void multiply(const context& on, const csr& A, arrangement how, const spmv::prob
 {
     if(!plan)
         return spmv::multiply_unplanned(on, A, how, operands);
-    spmv::multiply(on, *plan, spmv::index_array::of(A.indices, A.base), operands);
+    spmv::multiply(on, *plan, index_array::of(A.indices, A.base), operands);
 }
 
 template <class T>
@@ -49,7 +49,7 @@ void multiply(const context& on, const ell& A, arrangement how, const spmv::prob
 {
     if(how != arrangement::plain)
         return spmv::multiply_unplanned(on, A, how, operands);
-    spmv::multiply_ell(on, A.rows, A.columns, A.width, spmv::index_array::of(A.indices, A.base),
+    spmv::multiply_ell(on, A.rows, A.columns, A.width, index_array::of(A.indices, A.base),
                        operands);
 }
 
@@ -71,98 +71,100 @@ void run(const _rocsparse_handle& handle, const char* function, rocsparse_operat
     op_A.command(handle, function, alpha, beta).write();
 }
 
-} // namespace
-
 // A matrix without entries needs no arrays and no x.
 #define CSR_ARRAYS array(csr_val, nnz > 0), array(csr_row_ptr, nnz > 0), array(csr_col_ind, nnz > 0)
 #define VECTORS(has_entries)                                                                       \
     array(x, has_entries), beta, array(y, (trans == rocsparse_operation_none ? m : n) > 0)
 
-#define CSRMV_ANALYSIS(name, T)                                                                    \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
-                          rocsparse_int n, rocsparse_int nnz, const rocsparse_mat_descr descr,     \
-                          const T* csr_val, const rocsparse_int* csr_row_ptr,                      \
-                          const rocsparse_int* csr_col_ind, rocsparse_mat_info info)               \
-    {                                                                                              \
-        return entry(handle, CALL(handle, trans, m, n, nnz, descr, CSR_ARRAYS, info),              \
-                     [&]                                                                           \
-                     {                                                                             \
-                         analyse(*handle, spmv_operand(trans, m, n, *descr),                       \
-                                 csr{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base}, *info);    \
-                     });                                                                           \
-    }
-CSRMV_ANALYSIS(rocsparse_scsrmv_analysis, float)
-CSRMV_ANALYSIS(rocsparse_dcsrmv_analysis, double)
-CSRMV_ANALYSIS(rocsparse_ccsrmv_analysis, rocsparse_float_complex)
-CSRMV_ANALYSIS(rocsparse_zcsrmv_analysis, rocsparse_double_complex)
+rocsparse_status csrmv_analysis(const char* name, rocsparse_handle handle,
+                                rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
+                                rocsparse_int nnz, rocsparse_mat_descr descr, const void* csr_val,
+                                const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                                rocsparse_mat_info info)
+{
+    return entry(handle, CALL_AS(name, handle, trans, m, n, nnz, descr, CSR_ARRAYS, info),
+                 [&]
+                 {
+                     const csr A{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base};
+                     analyse(*handle, spmv_operand(trans, m, n, *descr), A, *info);
+                 });
+}
+
+template <class T>
+rocsparse_status csrmv(const char* name, rocsparse_handle handle, rocsparse_operation trans,
+                       rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const T* alpha,
+                       rocsparse_mat_descr descr, const T* csr_val,
+                       const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                       rocsparse_mat_info info, const T* x, const T* beta, T* y)
+{
+    return entry(handle,
+                 CALL_AS(name, handle, trans, m, n, nnz, alpha, descr, CSR_ARRAYS, unchecked(info),
+                         VECTORS(nnz > 0)),
+                 [&]
+                 {
+                     const csr A{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base};
+                     run(*handle, "csrmv", trans, alpha, *descr, A, nnz, csr_val, x, beta, y, info);
+                 });
+}
+
+template <class T>
+rocsparse_status coomv(const char* name, rocsparse_handle handle, rocsparse_operation trans,
+                       rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const T* alpha,
+                       rocsparse_mat_descr descr, const T* coo_val,
+                       const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
+                       const T* x, const T* beta, T* y)
+{
+    return entry(handle,
+                 CALL_AS(name, handle, trans, m, n, nnz, alpha, descr, array(coo_val, nnz > 0),
+                         array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0),
+                         VECTORS(nnz > 0)),
+                 [&]
+                 {
+                     const coo A{m, n, nnz, coo_row_ind, coo_col_ind, 1, descr->base};
+                     run(*handle, "coomv", trans, alpha, *descr, A, nnz, coo_val, x, beta, y);
+                 });
+}
+
+template <class T>
+rocsparse_status ellmv(const char* name, rocsparse_handle handle, rocsparse_operation trans,
+                       rocsparse_int m, rocsparse_int n, const T* alpha, rocsparse_mat_descr descr,
+                       const T* ell_val, const rocsparse_int* ell_col_ind, rocsparse_int ell_width,
+                       const T* x, const T* beta, T* y)
+{
+    const int64_t slots = n > 0 ? int64_t{m} * ell_width : 0;
+    return entry(handle,
+                 CALL_AS(name, handle, trans, m, n, alpha, descr, array(ell_val, slots > 0),
+                         array(ell_col_ind, slots > 0), ell_width, VECTORS(slots > 0)),
+                 [&]
+                 {
+                     const ell A{m, n, ell_width, ell_col_ind, descr->base};
+                     run(*handle, "ellmv", trans, alpha, *descr, A, slots, ell_val, x, beta, y);
+                 });
+}
+
+} // namespace
+
+FORWARD(rocsparse_scsrmv_analysis, 10, csrmv_analysis)
+FORWARD(rocsparse_dcsrmv_analysis, 10, csrmv_analysis)
+FORWARD(rocsparse_ccsrmv_analysis, 10, csrmv_analysis)
+FORWARD(rocsparse_zcsrmv_analysis, 10, csrmv_analysis)
+
+FORWARD(rocsparse_scsrmv, 14, csrmv)
+FORWARD(rocsparse_dcsrmv, 14, csrmv)
+FORWARD(rocsparse_ccsrmv, 14, csrmv)
+FORWARD(rocsparse_zcsrmv, 14, csrmv)
+
+FORWARD(rocsparse_scoomv, 13, coomv)
+FORWARD(rocsparse_dcoomv, 13, coomv)
+FORWARD(rocsparse_ccoomv, 13, coomv)
+FORWARD(rocsparse_zcoomv, 13, coomv)
+
+FORWARD(rocsparse_sellmv, 12, ellmv)
+FORWARD(rocsparse_dellmv, 12, ellmv)
+FORWARD(rocsparse_cellmv, 12, ellmv)
+FORWARD(rocsparse_zellmv, 12, ellmv)
 
 rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     return entry(handle, CALL(handle, info), [&] { info->csrmv = {}; });
 }
-
-#define CSRMV(name, T)                                                                             \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
-                          rocsparse_int n, rocsparse_int nnz, const T* alpha,                      \
-                          const rocsparse_mat_descr descr, const T* csr_val,                       \
-                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,      \
-                          rocsparse_mat_info info, const T* x, const T* beta, T* y)                \
-    {                                                                                              \
-        return entry(handle,                                                                       \
-                     CALL(handle, trans, m, n, nnz, alpha, descr, CSR_ARRAYS, unchecked(info),     \
-                          VECTORS(nnz > 0)),                                                       \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const csr A{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base};            \
-                         run(*handle, "csrmv", trans, alpha, *descr, A, nnz, csr_val, x, beta, y,  \
-                             info);                                                                \
-                     });                                                                           \
-    }
-CSRMV(rocsparse_scsrmv, float)
-CSRMV(rocsparse_dcsrmv, double)
-CSRMV(rocsparse_ccsrmv, rocsparse_float_complex)
-CSRMV(rocsparse_zcsrmv, rocsparse_double_complex)
-
-#define COOMV(name, T)                                                                             \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
-                          rocsparse_int n, rocsparse_int nnz, const T* alpha,                      \
-                          const rocsparse_mat_descr descr, const T* coo_val,                       \
-                          const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,      \
-                          const T* x, const T* beta, T* y)                                         \
-    {                                                                                              \
-        return entry(handle,                                                                       \
-                     CALL(handle, trans, m, n, nnz, alpha, descr, array(coo_val, nnz > 0),         \
-                          array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0),                \
-                          VECTORS(nnz > 0)),                                                       \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const coo A{m, n, nnz, coo_row_ind, coo_col_ind, 1, descr->base};         \
-                         run(*handle, "coomv", trans, alpha, *descr, A, nnz, coo_val, x, beta, y); \
-                     });                                                                           \
-    }
-COOMV(rocsparse_scoomv, float)
-COOMV(rocsparse_dcoomv, double)
-COOMV(rocsparse_ccoomv, rocsparse_float_complex)
-COOMV(rocsparse_zcoomv, rocsparse_double_complex)
-
-#define ELLMV(name, T)                                                                             \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,     \
-                          rocsparse_int n, const T* alpha, const rocsparse_mat_descr descr,        \
-                          const T* ell_val, const rocsparse_int* ell_col_ind,                      \
-                          rocsparse_int ell_width, const T* x, const T* beta, T* y)                \
-    {                                                                                              \
-        const int64_t slots = n > 0 ? int64_t{m} * ell_width : 0;                                  \
-        return entry(handle,                                                                       \
-                     CALL(handle, trans, m, n, alpha, descr, array(ell_val, slots > 0),            \
-                          array(ell_col_ind, slots > 0), ell_width, VECTORS(slots > 0)),           \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const ell A{m, n, ell_width, ell_col_ind, descr->base};                   \
-                         run(*handle, "ellmv", trans, alpha, *descr, A, slots, ell_val, x, beta,   \
-                             y);                                                                   \
-                     });                                                                           \
-    }
-ELLMV(rocsparse_sellmv, float)
-ELLMV(rocsparse_dellmv, double)
-ELLMV(rocsparse_cellmv, rocsparse_float_complex)
-ELLMV(rocsparse_zellmv, rocsparse_double_complex)

@@ -12,26 +12,12 @@ namespace
 template <class Body>
 void with_precision(rocsparse_datatype a, rocsparse_datatype x, rocsparse_datatype y, Body body)
 {
-    const auto vectors_are = [=](rocsparse_datatype type) { return x == type && y == type; };
-    const bool has_bytes = a == rocsparse_datatype_i8_r && x == a;
-    if(has_bytes && y == rocsparse_datatype_i32_r)
-        body(int8_t{}, int8_t{}, uint32_t{});
-    else if(has_bytes && y == rocsparse_datatype_f32_r)
-        body(int8_t{}, int8_t{}, float{});
-    else if(a == rocsparse_datatype_f32_r && vectors_are(rocsparse_datatype_f64_r))
-        body(float{}, double{}, double{});
-    else if(a == rocsparse_datatype_f32_r && vectors_are(rocsparse_datatype_f32_c))
-        body(float{}, rocsparse_float_complex{}, rocsparse_float_complex{});
-    else if(a == rocsparse_datatype_f64_r && vectors_are(rocsparse_datatype_f64_c))
-        body(double{}, rocsparse_double_complex{}, rocsparse_double_complex{});
-    else if(a == rocsparse_datatype_f32_c && vectors_are(rocsparse_datatype_f64_c))
-        body(rocsparse_float_complex{}, rocsparse_double_complex{}, rocsparse_double_complex{});
-    else
-    {
-        require(vectors_are(a), rocsparse_status_not_implemented,
-                "this mix of value types is not offered");
-        with_value_type(a, [&](auto zero) { body(zero, zero, zero); });
-    }
+#define DISPATCH(A, X, Y)                                                                          \
+    if(a == datatype_of<A> && x == datatype_of<X> && y == sum_datatype_of<Y>)                      \
+        return body(A{}, X{}, Y{});
+    FOR_EACH_SPMV_PRECISION(DISPATCH)
+#undef DISPATCH
+    fail(rocsparse_status_not_implemented, "this mix of value types is not offered");
 }
 
 bool fits_format(rocsparse_spmv_alg alg, const _rocsparse_spmat_descr& A)
@@ -103,8 +89,8 @@ private:
     template <class A, class X, class Y>
     void compute(const Y* alpha, const Y* beta) const
     {
-        const spmv::index_array indices{A_.arrays.indices, A_.index_type == rocsparse_indextype_i64,
-                                        A_.attributes.base};
+        const index_array indices{A_.arrays.indices, A_.index_type == rocsparse_indextype_i64,
+                                  A_.attributes.base};
         const auto multiply = [&](const spmv::problem<A, X, Y>& operands)
         {
             if(needs_plan())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/bench_log.hpp"
+#include "core/descriptors.hpp"
 #include "ops/spmv/spmv.hpp"
 #include "ops/vector/vector.hpp"
 

@@ -31,9 +31,9 @@ public:
         : handle_(handle), op_A_(trans_A, A.attributes, A.format == rocsparse_format_csc),
           trans_B_(trans_B), alpha_(alpha), A_(A), B_(B), C_(C),
           identity_(
-              with_offered_pattern(A, [](auto pattern) { return triangular::identify(pattern); })),
-          value_size_(with_value_type(compute_type, [](auto zero) { return sizeof(zero); }))
+              with_offered_pattern(A, [](auto pattern) { return triangular::identify(pattern); }))
     {
+        with_value_type(compute_type, [](auto) {});
         require_value_type(compute_type, A, B, C);
         require(A.batch_count == 1 && B.batch_count == 1 && C.batch_count == 1,
                 rocsparse_status_not_implemented, "an operand is a batch");
@@ -45,7 +45,8 @@ public:
     void run(rocsparse_spsm_stage stage, size_t* buffer_size, void* buffer) const
     {
         if(stage == rocsparse_spsm_stage_buffer_size)
-            *buffer_size = triangular::buffer_size(A_.rows, A_.entries, C_.columns, value_size_);
+            *buffer_size =
+                triangular::buffer_size(A_.rows, A_.entries, C_.columns, size_of(A_.value_type));
         else if(stage == rocsparse_spsm_stage_preprocess)
             plan();
         else if(C_.rows > 0 && C_.columns > 0)
@@ -95,7 +96,6 @@ private:
     _rocsparse_dnmat_descr B_;
     _rocsparse_dnmat_descr C_;
     triangular::pattern_identity identity_;
-    size_t value_size_;
 };
 
 } // namespace

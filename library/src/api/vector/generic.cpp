@@ -39,9 +39,7 @@ struct operands
     template <class J, class T>
     bench_log command(const char* function, sparse_vector<J, T> view) const
     {
-        return vector_command(handle, function, view)
-            .flag("-m", x.size)
-            .flag("--indextype", sizeof(J) == 8 ? "d" : "s");
+        return vector_command(handle, function, view).flag("-m", x.size).index_type(x.index_type);
     }
 
     template <class T>
@@ -106,23 +104,23 @@ struct operands
 template <class Body>
 void with_moved_type(rocsparse_datatype type, Body body)
 {
-    if(type == rocsparse_datatype_i8_r)
+    if(type == datatype_of<int8_t>)
         body(int8_t{});
     else
         with_value_type(type, body);
 }
 
-// Calls body(T{}, Sum{}). Integers are summed without a sign, so that overflow wraps around.
+// Calls body(T{}, Sum{}).
 template <class Body>
 void with_dot_types(const _rocsparse_spvec_descr& x, rocsparse_datatype compute_type, Body body)
 {
-    const bool bytes = x.value_type == rocsparse_datatype_i8_r;
-    if(bytes && compute_type == rocsparse_datatype_i32_r)
-        return body(int8_t{}, uint32_t{});
-    if(bytes && compute_type == rocsparse_datatype_f32_r)
+    const bool bytes = x.value_type == datatype_of<int8_t>;
+    if(bytes && compute_type == sum_datatype_of<accumulator_t<int8_t>>)
+        return body(int8_t{}, accumulator_t<int8_t>{});
+    if(bytes && compute_type == datatype_of<float>)
         return body(int8_t{}, float{});
     require_value_type(compute_type, x);
-    with_value_type(compute_type, [&](auto value) { body(value, value); });
+    with_value_type(compute_type, [&]<class T>(T) { body(T{}, accumulator_t<T>{}); });
 }
 
 // spvv needs no buffer, but a null one asks for the size.
@@ -186,12 +184,13 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
                                 void* result, rocsparse_datatype compute_type, size_t* buffer_size,
                                 void* temp_buffer)
 {
-    const bool asks_for_size = !temp_buffer && (buffer_size || (x && x->entries > 0));
     return entry(handle,
-                 CALL(handle, trans, x, y, result, compute_type, array(buffer_size, asks_for_size),
+                 CALL(handle, trans, x, y, result, compute_type, unchecked(buffer_size),
                       unchecked(temp_buffer)),
                  [&]
                  {
+                     const bool asks_for_size = !temp_buffer && (buffer_size || x->entries > 0);
+                     require_array(buffer_size, asks_for_size, "buffer_size");
                      const operands vectors(handle, x, y);
                      with_index_type(x->index_type, [](auto) {});
                      with_dot_types(*x, compute_type,

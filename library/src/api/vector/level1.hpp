@@ -26,7 +26,7 @@ void give_dot(const _rocsparse_handle& handle, sparse_vector<J, const T> x, bool
     Sum* on_device = handle.scalars_on_device() ? result : handle.scratch<Sum>();
     vector::dot(handle, x, conjugate_x, y, on_device);
     if(!handle.scalars_on_device())
-        *result = handle.read(on_device);
+        handle.fetch(result, on_device);
 }
 
 } // namespace rocsparse

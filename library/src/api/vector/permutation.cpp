@@ -10,14 +10,12 @@ using namespace rocsparse;
 namespace
 {
 
-template <class J>
-void set_identity(const _rocsparse_handle& handle, int64_t n, J* p)
+void set_identity(const _rocsparse_handle& handle, int64_t n, void* p, rocsparse_indextype type)
 {
-    permutation::set_identity(handle, n, p);
-    bench_log(handle, "identity", 's')
-        .flag("-n", n)
-        .flag("--indextype", sizeof(J) == 8 ? "d" : "s")
-        .write();
+    require(n <= largest(type), rocsparse_status_invalid_size, "n does not fit the index type");
+    with_index_type(type,
+                    [&]<class J>(J) { permutation::set_identity(handle, n, static_cast<J*>(p)); });
+    bench_log(handle, "identity", 's').flag("-n", n).index_type(type).write();
 }
 
 } // namespace
@@ -25,20 +23,15 @@ void set_identity(const _rocsparse_handle& handle, int64_t n, J* p)
 rocsparse_status rocsparse_create_identity_permutation(rocsparse_handle handle, rocsparse_int n,
                                                        rocsparse_int* p)
 {
-    return entry(handle, CALL(handle, n, array(p, n > 0)), [&] { set_identity(*handle, n, p); });
+    return entry(handle, CALL(handle, n, array(p, n > 0)),
+                 [&] { set_identity(*handle, n, p, rocsparse_indextype_i32); });
 }
 
 rocsparse_status rocsparse_set_identity_permutation(rocsparse_handle handle, int64_t n, void* p,
                                                     rocsparse_indextype indextype)
 {
     return entry(handle, CALL(handle, n, array(p, n > 0), indextype),
-                 [&]
-                 {
-                     require(n <= largest(indextype), rocsparse_status_invalid_size,
-                             "n does not fit the index type");
-                     with_index_type(indextype, [&]<class J>(J)
-                                     { set_identity(*handle, n, static_cast<J*>(p)); });
-                 });
+                 [&] { set_identity(*handle, n, p, indextype); });
 }
 
 rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle, rocsparse_int n,

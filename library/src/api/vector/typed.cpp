@@ -1,6 +1,5 @@
-#include "api/vector/level1.hpp"
-
 #include "api/entry.hpp"
+#include "api/vector/level1.hpp"
 
 using namespace rocsparse;
 
@@ -14,107 +13,123 @@ sparse_vector<rocsparse_int, T> sparse(rocsparse_int nnz, T* values, const rocsp
     return {nnz, indices, values, base};
 }
 
-} // namespace
-
 #define X_ARRAYS array(x_val, nnz > 0), array(x_ind, nnz > 0)
 #define Y_ARRAY array(y, nnz > 0)
 
-#define AXPYI(name, T)                                                                             \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, const T* alpha,              \
-                          const T* x_val, const rocsparse_int* x_ind, T* y,                        \
-                          rocsparse_index_base idx_base)                                           \
-    {                                                                                              \
-        return entry(handle, CALL(handle, nnz, alpha, X_ARRAYS, Y_ARRAY, idx_base),                \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const auto x = sparse(nnz, x_val, x_ind, idx_base);                       \
-                         vector::add(*handle, handle->scalar(alpha), x, y);                        \
-                         vector_command(*handle, "axpyi", x).scalar("--alpha", alpha).write();     \
-                     });                                                                           \
-    }
-AXPYI(rocsparse_saxpyi, float)
-AXPYI(rocsparse_daxpyi, double)
-AXPYI(rocsparse_caxpyi, rocsparse_float_complex)
-AXPYI(rocsparse_zaxpyi, rocsparse_double_complex)
+template <class T>
+rocsparse_status axpyi(const char* name, rocsparse_handle handle, rocsparse_int nnz, const T* alpha,
+                       const T* x_val, const rocsparse_int* x_ind, T* y,
+                       rocsparse_index_base idx_base)
+{
+    return entry(handle, CALL_AS(name, handle, nnz, alpha, X_ARRAYS, Y_ARRAY, idx_base),
+                 [&]
+                 {
+                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
+                     vector::add(*handle, handle->scalar(alpha), x, y);
+                     vector_command(*handle, "axpyi", x).scalar("--alpha", alpha).write();
+                 });
+}
 
-#define DOT(name, T, function, conjugate_x)                                                        \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, const T* x_val,              \
-                          const rocsparse_int* x_ind, const T* y, T* result,                       \
-                          rocsparse_index_base idx_base)                                           \
-    {                                                                                              \
-        return entry(handle, CALL(handle, nnz, X_ARRAYS, Y_ARRAY, result, idx_base),               \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const auto x = sparse(nnz, x_val, x_ind, idx_base);                       \
-                         give_dot(*handle, x, conjugate_x, y, result);                             \
-                         vector_command(*handle, function, x).write();                             \
-                     });                                                                           \
-    }
-DOT(rocsparse_sdoti, float, "doti", false)
-DOT(rocsparse_ddoti, double, "doti", false)
-DOT(rocsparse_cdoti, rocsparse_float_complex, "doti", false)
-DOT(rocsparse_zdoti, rocsparse_double_complex, "doti", false)
-DOT(rocsparse_cdotci, rocsparse_float_complex, "dotci", true)
-DOT(rocsparse_zdotci, rocsparse_double_complex, "dotci", true)
+constexpr bool conjugated = true;
 
-#define GATHER(name, T, Y, function, operation)                                                    \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, Y* y, T* x_val,              \
-                          const rocsparse_int* x_ind, rocsparse_index_base idx_base)               \
-    {                                                                                              \
-        return entry(handle, CALL(handle, nnz, Y_ARRAY, X_ARRAYS, idx_base),                       \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const auto x = sparse(nnz, x_val, x_ind, idx_base);                       \
-                         operation(*handle, y, x);                                                 \
-                         vector_command(*handle, function, x).write();                             \
-                     });                                                                           \
-    }
+template <bool Conjugate = false, class T>
+rocsparse_status doti(const char* name, rocsparse_handle handle, rocsparse_int nnz, const T* x_val,
+                      const rocsparse_int* x_ind, const T* y, T* result,
+                      rocsparse_index_base idx_base)
+{
+    return entry(handle, CALL_AS(name, handle, nnz, X_ARRAYS, Y_ARRAY, result, idx_base),
+                 [&]
+                 {
+                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
+                     give_dot(*handle, x, Conjugate, y, result);
+                     vector_command(*handle, Conjugate ? "dotci" : "doti", x).write();
+                 });
+}
 
-#define GTHR(name, T) GATHER(name, T, const T, "gthr", vector::gather)
-GTHR(rocsparse_sgthr, float)
-GTHR(rocsparse_dgthr, double)
-GTHR(rocsparse_cgthr, rocsparse_float_complex)
-GTHR(rocsparse_zgthr, rocsparse_double_complex)
+template <class T>
+rocsparse_status gthr(const char* name, rocsparse_handle handle, rocsparse_int nnz, const T* y,
+                      T* x_val, const rocsparse_int* x_ind, rocsparse_index_base idx_base)
+{
+    return entry(handle, CALL_AS(name, handle, nnz, Y_ARRAY, X_ARRAYS, idx_base),
+                 [&]
+                 {
+                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
+                     vector::gather(*handle, y, x);
+                     vector_command(*handle, "gthr", x).write();
+                 });
+}
 
-#define GTHRZ(name, T) GATHER(name, T, T, "gthrz", vector::gather_and_zero)
-GTHRZ(rocsparse_sgthrz, float)
-GTHRZ(rocsparse_dgthrz, double)
-GTHRZ(rocsparse_cgthrz, rocsparse_float_complex)
-GTHRZ(rocsparse_zgthrz, rocsparse_double_complex)
+template <class T>
+rocsparse_status gthrz(const char* name, rocsparse_handle handle, rocsparse_int nnz, T* y, T* x_val,
+                       const rocsparse_int* x_ind, rocsparse_index_base idx_base)
+{
+    return entry(handle, CALL_AS(name, handle, nnz, Y_ARRAY, X_ARRAYS, idx_base),
+                 [&]
+                 {
+                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
+                     vector::gather_and_zero(*handle, y, x);
+                     vector_command(*handle, "gthrz", x).write();
+                 });
+}
 
-#define ROTI(name, T)                                                                              \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, T* x_val,                    \
-                          const rocsparse_int* x_ind, T* y, const T* c, const T* s,                \
-                          rocsparse_index_base idx_base)                                           \
-    {                                                                                              \
-        return entry(handle, CALL(handle, nnz, X_ARRAYS, Y_ARRAY, c, s, idx_base),                 \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const auto x = sparse(nnz, x_val, x_ind, idx_base);                       \
-                         vector::rotate(*handle, handle->scalar(c), handle->scalar(s), x, y);      \
-                         vector_command(*handle, "roti", x)                                        \
-                             .scalar("--alpha", c)                                                 \
-                             .scalar("--beta", s)                                                  \
-                             .write();                                                             \
-                     });                                                                           \
-    }
-ROTI(rocsparse_sroti, float)
-ROTI(rocsparse_droti, double)
+template <class T>
+rocsparse_status roti(const char* name, rocsparse_handle handle, rocsparse_int nnz, T* x_val,
+                      const rocsparse_int* x_ind, T* y, const T* c, const T* s,
+                      rocsparse_index_base idx_base)
+{
+    return entry(
+        handle, CALL_AS(name, handle, nnz, X_ARRAYS, Y_ARRAY, c, s, idx_base),
+        [&]
+        {
+            const auto x = sparse(nnz, x_val, x_ind, idx_base);
+            vector::rotate(*handle, handle->scalar(c), handle->scalar(s), x, y);
+            vector_command(*handle, "roti", x).scalar("--alpha", c).scalar("--beta", s).write();
+        });
+}
 
-#define SCTR(name, T)                                                                              \
-    rocsparse_status name(rocsparse_handle handle, rocsparse_int nnz, const T* x_val,              \
-                          const rocsparse_int* x_ind, T* y, rocsparse_index_base idx_base)         \
-    {                                                                                              \
-        return entry(handle, CALL(handle, nnz, X_ARRAYS, Y_ARRAY, idx_base),                       \
-                     [&]                                                                           \
-                     {                                                                             \
-                         const auto x = sparse(nnz, x_val, x_ind, idx_base);                       \
-                         vector::scatter(*handle, x, y);                                           \
-                         vector_command(*handle, "sctr", x).write();                               \
-                     });                                                                           \
-    }
-SCTR(rocsparse_ssctr, float)
-SCTR(rocsparse_dsctr, double)
-SCTR(rocsparse_csctr, rocsparse_float_complex)
-SCTR(rocsparse_zsctr, rocsparse_double_complex)
-SCTR(rocsparse_isctr, rocsparse_int)
+template <class T>
+rocsparse_status sctr(const char* name, rocsparse_handle handle, rocsparse_int nnz, const T* x_val,
+                      const rocsparse_int* x_ind, T* y, rocsparse_index_base idx_base)
+{
+    return entry(handle, CALL_AS(name, handle, nnz, X_ARRAYS, Y_ARRAY, idx_base),
+                 [&]
+                 {
+                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
+                     vector::scatter(*handle, x, y);
+                     vector_command(*handle, "sctr", x).write();
+                 });
+}
+
+} // namespace
+
+FORWARD(rocsparse_saxpyi, 7, axpyi)
+FORWARD(rocsparse_daxpyi, 7, axpyi)
+FORWARD(rocsparse_caxpyi, 7, axpyi)
+FORWARD(rocsparse_zaxpyi, 7, axpyi)
+
+FORWARD(rocsparse_sdoti, 7, doti)
+FORWARD(rocsparse_ddoti, 7, doti)
+FORWARD(rocsparse_cdoti, 7, doti)
+FORWARD(rocsparse_zdoti, 7, doti)
+
+FORWARD(rocsparse_cdotci, 7, doti<conjugated>)
+FORWARD(rocsparse_zdotci, 7, doti<conjugated>)
+
+FORWARD(rocsparse_sgthr, 6, gthr)
+FORWARD(rocsparse_dgthr, 6, gthr)
+FORWARD(rocsparse_cgthr, 6, gthr)
+FORWARD(rocsparse_zgthr, 6, gthr)
+
+FORWARD(rocsparse_sgthrz, 6, gthrz)
+FORWARD(rocsparse_dgthrz, 6, gthrz)
+FORWARD(rocsparse_cgthrz, 6, gthrz)
+FORWARD(rocsparse_zgthrz, 6, gthrz)
+
+FORWARD(rocsparse_sroti, 8, roti)
+FORWARD(rocsparse_droti, 8, roti)
+
+FORWARD(rocsparse_ssctr, 6, sctr)
+FORWARD(rocsparse_dsctr, 6, sctr)
+FORWARD(rocsparse_csctr, 6, sctr)
+FORWARD(rocsparse_zsctr, 6, sctr)
+FORWARD(rocsparse_isctr, 6, sctr)

@@ -12,6 +12,10 @@
 namespace rocsparse::checks
 {
 
+using patterns::is_outside;
+using patterns::step;
+using patterns::stored_entry;
+
 // A flag for each kind of fault, so that the order of the threads does not choose among them.
 struct findings
 {
@@ -33,7 +37,7 @@ struct findings
     }
 };
 
-struct inspect_slot
+struct inspect_entry
 {
     int64_t rows;
     int64_t columns;
@@ -42,7 +46,7 @@ struct inspect_slot
     claims claimed;
     findings found;
 
-    DEVICE void operator()(slot here) const
+    DEVICE void operator()(stored_entry here) const
     {
         if(here.is_padding)
             return;
@@ -66,14 +70,14 @@ struct inspect_slot
 
 // Padding goes to a row behind the last.
 template <class Word>
-struct list_slot
+struct list_entry
 {
     Word* rows;
     Word* columns;
     Word padding_row;
     int base;
 
-    DEVICE void operator()(slot here) const
+    DEVICE void operator()(stored_entry here) const
     {
         rows[here.position] = here.is_padding ? padding_row : static_cast<Word>(here.row - base);
         columns[here.position] = here.is_padding ? 0 : static_cast<Word>(here.column - base);
@@ -87,34 +91,35 @@ struct workspace
     prim::double_buffer<Word> columns;
     void* scratch;
 
-    workspace(arena& memory, int64_t slots)
-        : rows{memory.take<Word>(slots), memory.take<Word>(slots)},
-          columns{memory.take<Word>(slots), memory.take<Word>(slots)},
-          scratch(memory.take<char>(prim::sort_scratch_size<Word, Word>(slots)))
+    workspace(arena& memory, int64_t positions)
+        : rows{memory.take<Word>(positions), memory.take<Word>(positions)},
+          columns{memory.take<Word>(positions), memory.take<Word>(positions)},
+          scratch(memory.take<char>(prim::sort_scratch_size<Word, Word>(positions)))
     {
     }
 };
 
-static bool needs_wide_words(int64_t rows, int64_t columns, int64_t slots)
+static bool needs_wide_words(int64_t rows, int64_t columns, int64_t positions)
 {
-    return std::max({rows, columns, slots}) > INT32_MAX;
+    return std::max({rows, columns, positions}) > INT32_MAX;
 }
 
 template <class I, class J>
 void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings found)
 {
     prim::for_each(on, pattern.offsets ? pattern.rows : 0,
-                   [=] __device__(int64_t row) {
-                       found.note_if(has_bad_offsets(pattern, row),
+                   [=] __device__(int64_t row)
+                   {
+                       found.note_if(patterns::has_bad_offsets(pattern, row),
                                      rocsparse_data_status_invalid_offset_ptr);
                    });
 }
 
 template <class Word>
-void inspect_neighbours(const context& on, const Word* rows, const Word* columns, int64_t slots,
+void inspect_neighbours(const context& on, const Word* rows, const Word* columns, int64_t positions,
                         Word padding_row, findings found)
 {
-    prim::for_each(on, slots - 1,
+    prim::for_each(on, positions - 1,
                    [=] __device__(int64_t at)
                    {
                        found.note_if(rows[at] != padding_row && rows[at] == rows[at + 1]
@@ -127,24 +132,27 @@ void inspect_neighbours(const context& on, const Word* rows, const Word* columns
 template <class Word, class Pattern>
 void seek_duplicates(const context& on, const Pattern& pattern, findings found, void* buffer)
 {
-    const int64_t slots = count_slots(pattern);
+    const int64_t positions = patterns::count_positions(pattern);
     const auto padding_row = static_cast<Word>(pattern.rows);
     arena memory(buffer);
-    workspace<Word> list(memory, slots);
-    for_each_slot(
+    workspace<Word> list(memory, positions);
+    patterns::for_each_position(
         on, pattern,
-        list_slot<Word>{list.rows.current, list.columns.current, padding_row, pattern.base});
-    prim::sort_pairs(on, list.columns, list.rows, slots, ceil_log2(pattern.columns), list.scratch);
-    prim::sort_pairs(on, list.rows, list.columns, slots, ceil_log2(padding_row + 1), list.scratch);
-    inspect_neighbours(on, list.rows.current, list.columns.current, slots, padding_row, found);
+        list_entry<Word>{list.rows.current, list.columns.current, padding_row, pattern.base});
+    prim::sort_pairs(on, list.columns, list.rows, positions, ceil_log2(pattern.columns),
+                     list.scratch);
+    prim::sort_pairs(on, list.rows, list.columns, positions, ceil_log2(padding_row + 1),
+                     list.scratch);
+    inspect_neighbours(on, list.rows.current, list.columns.current, positions, padding_row, found);
 }
 
-size_t buffer_size(int64_t rows, int64_t columns, int64_t slots, claims claimed)
+size_t buffer_size(int64_t rows, int64_t columns, int64_t positions, claims claimed)
 {
-    if(claimed.sorted || slots == 0)
+    if(claimed.sorted || positions == 0)
         return arena().size();
-    return needs_wide_words(rows, columns, slots) ? workspace_size<workspace<uint64_t>>(slots)
-                                                  : workspace_size<workspace<uint32_t>>(slots);
+    return needs_wide_words(rows, columns, positions)
+               ? workspace_size<workspace<uint64_t>>(positions)
+               : workspace_size<workspace<uint32_t>>(positions);
 }
 
 template <class Pattern>
@@ -154,16 +162,16 @@ rocsparse_data_status find_fault(const context& on, const Pattern& pattern, valu
     const findings found{on.scratch<int>()};
     on.set_bytes(found.flags, findings::kinds, 0);
 
-    if constexpr(requires { pattern.offsets; })
+    if constexpr(is_csr<Pattern>)
     {
         inspect_offsets(on, pattern, found);
         if(on.read(found.flags + rocsparse_data_status_invalid_offset_ptr))
             return rocsparse_data_status_invalid_offset_ptr;
     }
 
-    for_each_slot(
+    patterns::for_each_position(
         on, pattern,
-        inspect_slot{pattern.rows, pattern.columns, pattern.base, values, claimed, found});
+        inspect_entry{pattern.rows, pattern.columns, pattern.base, values, claimed, found});
     std::vector<int> has = on.read(found.flags, findings::kinds);
     if(has[rocsparse_data_status_invalid_index])
         return rocsparse_data_status_invalid_index;
@@ -172,7 +180,7 @@ rocsparse_data_status find_fault(const context& on, const Pattern& pattern, valu
     {
         if(claimed.sorted)
             return rocsparse_data_status_invalid_sorting;
-        if(needs_wide_words(pattern.rows, pattern.columns, count_slots(pattern)))
+        if(needs_wide_words(pattern.rows, pattern.columns, patterns::count_positions(pattern)))
             seek_duplicates<uint64_t>(on, pattern, found, buffer);
         else
             seek_duplicates<uint32_t>(on, pattern, found, buffer);

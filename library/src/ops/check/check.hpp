@@ -17,7 +17,8 @@ struct value_parts
     template <class T>
     static value_parts of(const T* values)
     {
-        return {values, std::is_same_v<T, real_t<T>> ? 1 : 2, std::is_same_v<real_t<T>, double>};
+        static_assert(std::is_same_v<real_t<T>, float> || std::is_same_v<real_t<T>, double>);
+        return {values, is_complex<T> ? 2 : 1, std::is_same_v<real_t<T>, double>};
     }
 };
 
@@ -29,8 +30,8 @@ struct claims
     bool upper;
 };
 
-// `slots` counts the entries, and in ELL the padding too.
-size_t buffer_size(int64_t rows, int64_t columns, int64_t slots, claims claimed);
+// `positions` counts the entries, and in ELL the padding too.
+size_t buffer_size(int64_t rows, int64_t columns, int64_t positions, claims claimed);
 
 // For any of the three patterns, which may hold anything. Blocks.
 template <class Pattern>

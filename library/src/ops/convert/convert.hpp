@@ -9,31 +9,6 @@ namespace rocsparse::convert
 
 using pattern32 = csr_pattern<int32_t, int32_t>;
 
-// Indices, offsets or counts whose width is known at run time, so that one kernel serves all.
-// Values count from 0, whatever the base. An absent array reads as zeros and drops writes.
-struct index_array
-{
-    int32_t* narrow = nullptr;
-    int64_t* wide = nullptr;
-    int base = 0;
-    int stride = 1;
-
-    constexpr int64_t operator()(int64_t at) const
-    {
-        if(wide)
-            return wide[at * stride] - base;
-        return narrow ? narrow[at * stride] - base : 0;
-    }
-
-    constexpr void operator()(int64_t at, int64_t value) const
-    {
-        if(wide)
-            wide[at * stride] = value + base;
-        else if(narrow)
-            narrow[at * stride] = static_cast<int32_t>(value + base);
-    }
-};
-
 struct row_lengths
 {
     index_array offsets;

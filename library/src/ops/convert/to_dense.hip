@@ -108,10 +108,11 @@ void redeem_claims(const context& on, dense_view<T> A, const T* values)
 template <class Pattern, class T>
 void to_dense(const context& on, const Pattern& pattern, const T* values, dense_view<T> A)
 {
+    static_assert(sizeof(claim_t<T>) == sizeof(real_t<T>), "a claim must fill a real part");
     clear(on, A);
     if(!values)
         return;
-    constexpr int parts = std::is_same_v<T, real_t<T>> ? 1 : 2;
+    constexpr int parts = is_complex<T> ? 2 : 1;
     claim_all(on, pattern,
               claim_element<claim_t<T>>{{reinterpret_cast<claim_t<T>*>(A.data), A.rows, A.columns,
                                          parts * A.row_stride, parts * A.column_stride}});

@@ -3,7 +3,7 @@
 
 #include "prim/search.hpp"
 
-namespace rocsparse::checks
+namespace rocsparse::patterns
 {
 
 // How an entry compares with the one that sorted storage has before it.
@@ -14,7 +14,8 @@ enum class step
     falls
 };
 
-struct slot
+// What stands at a position of the arrays of a pattern.
+struct stored_entry
 {
     int64_t position;
     int64_t row; // in the index base, like the column
@@ -28,10 +29,11 @@ DEVICE step step_between(int64_t previous, int64_t next)
     return previous < next ? step::rises : previous == next ? step::repeats : step::falls;
 }
 
+// The entries, and in ELL the padding too.
 template <class Pattern>
-int64_t count_slots(const Pattern& pattern)
+int64_t count_positions(const Pattern& pattern)
 {
-    if constexpr(requires { pattern.width; })
+    if constexpr(is_ell<Pattern>)
         return int64_t{pattern.rows} * pattern.width;
     else
         return pattern.entries;
@@ -39,28 +41,28 @@ int64_t count_slots(const Pattern& pattern)
 
 // The offsets must be valid.
 template <class I, class J, class Visit>
-void for_each_slot(const context& on, csr_pattern<I, J> pattern, Visit visit)
+void for_each_position(const context& on, csr_pattern<I, J> pattern, Visit visit)
 {
-    prim::for_each_entry(on, pattern,
-                         [=] __device__(J row, I entry)
-                         {
-                             slot here{entry, int64_t{row} + pattern.base, pattern.indices[entry]};
-                             if(entry > pattern.begin(row))
-                                 here.from_previous =
-                                     step_between(pattern.indices[entry - 1], here.column);
-                             visit(here);
-                         });
+    prim::for_each_entry(
+        on, pattern,
+        [=] __device__(J row, I entry)
+        {
+            stored_entry here{entry, int64_t{row} + pattern.base, pattern.indices[entry]};
+            if(entry > pattern.begin(row))
+                here.from_previous = step_between(pattern.indices[entry - 1], here.column);
+            visit(here);
+        });
 }
 
 template <class J, class Visit>
-void for_each_slot(const context& on, coo_pattern<J> pattern, Visit visit)
+void for_each_position(const context& on, coo_pattern<J> pattern, Visit visit)
 {
     prim::for_each(on, pattern.entries,
                    [=] __device__(int64_t entry)
                    {
                        const J* row = pattern.row_indices + entry * pattern.stride;
                        const J* column = pattern.column_indices + entry * pattern.stride;
-                       slot here{entry, *row, *column};
+                       stored_entry here{entry, *row, *column};
                        if(entry > 0)
                            here.from_previous = row[-pattern.stride] == *row
                                                     ? step_between(column[-pattern.stride], *column)
@@ -70,14 +72,14 @@ void for_each_slot(const context& on, coo_pattern<J> pattern, Visit visit)
 }
 
 template <class J, class Visit>
-void for_each_slot(const context& on, ell_pattern<J> pattern, Visit visit)
+void for_each_position(const context& on, ell_pattern<J> pattern, Visit visit)
 {
     prim::for_each(
-        on, count_slots(pattern),
+        on, count_positions(pattern),
         [=] __device__(int64_t entry)
         {
             constexpr J padding = -1;
-            slot here{entry, entry % pattern.rows + pattern.base, pattern.indices[entry]};
+            stored_entry here{entry, entry % pattern.rows + pattern.base, pattern.indices[entry]};
             here.is_padding = here.column == padding;
             if(entry >= pattern.rows)
             {
@@ -89,4 +91,4 @@ void for_each_slot(const context& on, ell_pattern<J> pattern, Visit visit)
         });
 }
 
-} // namespace rocsparse::checks
+} // namespace rocsparse::patterns

@@ -39,13 +39,13 @@ template <class I, class J, class Pattern>
 void label_terms(const context& on, Pattern pattern, arrangement how, J product_rows,
                  term_lists<I, J> terms)
 {
-    const int64_t slots = checks::count_slots(pattern);
-    checks::for_each_slot(
+    const int64_t slots = patterns::count_positions(pattern);
+    patterns::for_each_position(
         on, pattern,
-        [=] __device__(checks::slot here)
+        [=] __device__(patterns::stored_entry here)
         {
             const bool is_padding =
-                checks::is_outside<int64_t>(here.column, pattern.columns, pattern.base);
+                patterns::is_outside<int64_t>(here.column, pattern.columns, pattern.base);
             const auto row = static_cast<J>(here.row - pattern.base);
             const auto column = static_cast<J>(is_padding ? 0 : here.column - pattern.base);
             const auto label = [&](int64_t term, bool swapped)
@@ -94,7 +94,7 @@ regrouped<I, J> regroup_slots(const context& on, const Pattern& pattern, arrange
     const bool transposed = how == arrangement::transposed;
     const J rows = transposed ? pattern.columns : pattern.rows;
     const J columns = transposed ? pattern.rows : pattern.columns;
-    const int64_t slots = checks::count_slots(pattern);
+    const int64_t slots = patterns::count_positions(pattern);
     const int terms_per_slot = is_mirrored(how) ? 2 : 1;
     require(slots <= std::numeric_limits<I>::max() / terms_per_slot
                 && rows < std::numeric_limits<J>::max(),
@@ -116,14 +116,14 @@ regrouped<I, J> regroup_slots(const context& on, const Pattern& pattern, arrange
 template <class I, class J>
 regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how)
 {
-    checks::require_well_formed(on, pattern);
+    patterns::require_well_formed(on, pattern);
     return regroup_slots<I, J>(on, pattern, how);
 }
 
 template <class J>
 regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how)
 {
-    checks::require_well_formed(on, pattern);
+    patterns::require_well_formed(on, pattern);
     return regroup_slots<J, J>(on, pattern, how);
 }
 

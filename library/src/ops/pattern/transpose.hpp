@@ -28,6 +28,7 @@ struct moved_values
     template <class T>
     static moved_values of(const T* source, T* target)
     {
+        static_assert(sizeof(T) == 4 || sizeof(T) == 8 || sizeof(T) == 16);
         return {source, target, sizeof(T), alignof(T)};
     }
 };

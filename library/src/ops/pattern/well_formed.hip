@@ -2,54 +2,100 @@
 
 #include "prim/reduce.hpp"
 
-namespace rocsparse::checks
+namespace rocsparse::patterns
+{
+namespace
 {
 
-// Asks faulty(member, index) for `count` indices of each member.
-template <class Faulty>
-void require_no_fault(const context& on, int64_t members, int64_t count, Faulty faulty)
+constexpr int64_t fault = INT64_MAX;
+
+// The largest inspect(member, index) for `count` indices of each member, unless that is a fault.
+template <class Inspect>
+int64_t largest_finding(const context& on, int64_t members, int64_t count, Inspect inspect)
 {
-    const auto inspect = [=] __device__(int64_t index) -> int
+    const auto finding = [=] __device__(int64_t index) -> int64_t
     {
         // A single pattern is spared the division.
         const int64_t member = index < count ? 0 : index / count;
-        return faulty(member, index - member * count);
+        return inspect(member, index - member * count);
     };
-    temporaries memory(on, prim::max_partials * sizeof(int));
-    require_sound(prim::reduce_to_host(on, memory, members * count, 0, maximum{}, inspect) == 0);
+    temporaries memory(on, prim::max_partials * sizeof(int64_t));
+    const int64_t largest =
+        prim::reduce_to_host(on, memory, members * count, int64_t{0}, maximum{}, finding);
+    require_sound(largest != fault);
+    return largest;
+}
+
+// The last offset, or a fault.
+template <class I, class J>
+struct inspect_compressed
+{
+    csr_pattern<I, J> first;
+    batch members;
+    bool allows_padding;
+
+    DEVICE int64_t operator()(int64_t member, int64_t index) const
+    {
+        csr_pattern<I, J> pattern = first;
+        pattern.offsets += member * members.offsets_stride;
+        pattern.indices += member * members.indices_stride;
+        const I last = pattern.offsets[pattern.rows];
+        if(last < pattern.base || last - pattern.base > pattern.entries)
+            return fault;
+        const I entries = last - pattern.base;
+        const bool faulty =
+            (entries < pattern.entries && !allows_padding)
+            || (index < entries
+                && is_outside(pattern.indices[index], pattern.columns, pattern.base))
+            || (index < pattern.rows && has_stray_offsets(pattern, index));
+        return faulty ? fault : entries;
+    }
+};
+
+template <class I, class J>
+I count_entries(const context& on, const csr_pattern<I, J>& first, batch members,
+                bool allows_padding)
+{
+    if(first.entries == 0 || (first.rows == 0 && allows_padding))
+        return 0;
+    require_sound(first.rows > 0);
+    return static_cast<I>(
+        largest_finding(on, members.count, std::max<int64_t>(first.rows, first.entries),
+                        inspect_compressed<I, J>{first, members, allows_padding}));
+}
+
+} // namespace
+
+template <class I, class J>
+csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first, batch members)
+{
+    csr_pattern<I, J> unpadded = first;
+    unpadded.entries = count_entries(on, first, members, true);
+    return unpadded;
 }
 
 template <class I, class J>
 void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members)
 {
-    if(first.entries == 0)
-        return;
-    require_no_fault(
-        on, members.count, std::max<int64_t>(first.rows, first.entries),
-        [=] __device__(int64_t member, int64_t index) -> int
-        {
-            csr_pattern<I, J> pattern = first;
-            pattern.offsets += member * members.offsets_stride;
-            pattern.indices += member * members.indices_stride;
-            return (index < pattern.entries
-                    && is_outside(pattern.indices[index], pattern.columns, pattern.base))
-                   || (index < pattern.rows && has_bad_offsets(pattern, index));
-        });
+    count_entries(on, first, members, false);
 }
 
 template <class J>
 void require_well_formed(const context& on, const coo_pattern<J>& first, batch members)
 {
-    require_no_fault(on, members.count, first.entries,
-                     [=] __device__(int64_t member, int64_t entry) -> int
-                     {
-                         const int64_t at = member * members.indices_stride + entry * first.stride;
-                         return is_outside(first.row_indices[at], first.rows, first.base)
-                                || is_outside(first.column_indices[at], first.columns, first.base);
-                     });
+    largest_finding(on, members.count, first.entries,
+                    [=] __device__(int64_t member, int64_t entry) -> int64_t
+                    {
+                        const int64_t at = member * members.indices_stride + entry * first.stride;
+                        const bool outside =
+                            is_outside(first.row_indices[at], first.rows, first.base)
+                            || is_outside(first.column_indices[at], first.columns, first.base);
+                        return outside ? fault : 0;
+                    });
 }
 
 #define INSTANTIATE_CSR(I, J)                                                                      \
+    template csr_pattern<I, J> checked(const context&, const csr_pattern<I, J>&, batch);           \
     template void require_well_formed(const context&, const csr_pattern<I, J>&, batch);
 FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
 
@@ -57,4 +103,4 @@ FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
     template void require_well_formed(const context&, const coo_pattern<J>&, batch);
 FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
 
-} // namespace rocsparse::checks
+} // namespace rocsparse::patterns

@@ -4,7 +4,7 @@
 #include "core/context.hpp"
 #include "core/views.hpp"
 
-namespace rocsparse::checks
+namespace rocsparse::patterns
 {
 
 template <class J>
@@ -13,12 +13,20 @@ constexpr bool is_outside(J index, J size, int base)
     return index < base || index - base >= size;
 }
 
+// Whether a row's offsets fall, or leave the arrays.
 template <class I, class J>
-constexpr bool has_bad_offsets(const csr_pattern<I, J>& pattern, int64_t row)
+constexpr bool has_stray_offsets(const csr_pattern<I, J>& pattern, int64_t row)
 {
     const I* offset = pattern.offsets + row;
     return offset[0] < pattern.base || offset[1] < offset[0] || pattern.end(row) > pattern.entries
-           || (row == 0 && offset[0] != pattern.base)
+           || (row == 0 && offset[0] != pattern.base);
+}
+
+// The same, or whether the last row ends before the arrays do.
+template <class I, class J>
+constexpr bool has_bad_offsets(const csr_pattern<I, J>& pattern, int64_t row)
+{
+    return has_stray_offsets(pattern, row)
            || (row == pattern.rows - 1 && pattern.end(row) != pattern.entries);
 }
 
@@ -38,10 +46,17 @@ struct batch
 
 // These block, and throw invalid_value for an index out of range or for bad offsets.
 
+// What stands behind the last offset is padding, and is not read. Returns the pattern without it;
+// of a batch, the first member with as many entries as the fullest has.
+template <class I, class J>
+[[nodiscard]] csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first,
+                                        batch members = {});
+
+// Refuses padding too.
 template <class I, class J>
 void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members = {});
 
 template <class J>
 void require_well_formed(const context& on, const coo_pattern<J>& first, batch members = {});
 
-} // namespace rocsparse::checks
+} // namespace rocsparse::patterns

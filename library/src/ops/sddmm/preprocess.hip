@@ -101,7 +101,7 @@ shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern, bool
 {
     if(pattern.entries == 0)
         return nullptr;
-    checks::require_well_formed(on, pattern);
+    patterns::require_well_formed(on, pattern);
     if(allow_strips)
         if(shared_plan strips = make_strips(on, pattern, 1))
             return strips;
@@ -123,7 +123,7 @@ shared_plan preprocess(const context& on, const coo_pattern<J>& pattern, bool al
 {
     if(pattern.entries == 0)
         return nullptr;
-    checks::require_well_formed(on, pattern);
+    patterns::require_well_formed(on, pattern);
     // With more rows than entries, strips would be mostly empty.
     if(!allow_strips || pattern.rows > pattern.entries)
         return nullptr;

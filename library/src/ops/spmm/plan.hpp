@@ -17,10 +17,10 @@ public:
     template <class Pattern>
     plan(const context& on, const Pattern& stored, bool transposed, tile_shape shape)
     {
-        if constexpr(requires { stored.offsets; })
+        if constexpr(is_csr<Pattern>)
             if(!transposed)
             {
-                checks::require_well_formed(on, stored);
+                patterns::require_well_formed(on, stored);
                 parts_ = {divide(on, stored, shape), bundle(on, stored)};
                 return;
             }

@@ -265,11 +265,11 @@ template <class Pattern>
 shared_plan analyse(const context& on, const Pattern& pattern, arrangement how)
 {
     const auto result = std::make_shared<plan>();
-    result->stored_sizes = {pattern.rows, pattern.columns, checks::count_slots(pattern)};
-    if constexpr(requires { pattern.offsets; })
+    result->stored_sizes = {pattern.rows, pattern.columns, patterns::count_positions(pattern)};
+    if constexpr(is_csr<Pattern>)
         if(how == arrangement::plain)
         {
-            checks::require_well_formed(on, pattern);
+            patterns::require_well_formed(on, pattern);
             make_tiles(on, pattern, *result);
             return result;
         }

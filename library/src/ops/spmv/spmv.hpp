@@ -36,20 +36,6 @@ struct problem
                                 apply(rocsparse_float_complex, rocsparse_double_complex,           \
                                       rocsparse_double_complex)
 
-// Indices whose width is a run-time value, so that one kernel serves both.
-struct index_array
-{
-    const void* data = nullptr;
-    bool is_wide = false;
-    int base = 0;
-
-    template <class J>
-    static index_array of(const J* indices, int base = 0)
-    {
-        return {indices, sizeof(J) == 8, base};
-    }
-};
-
 // A plan never changes, so info objects and streams can share one.
 struct plan;
 using shared_plan = std::shared_ptr<const plan>;

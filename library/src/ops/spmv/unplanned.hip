@@ -164,7 +164,7 @@ void add_terms(const context& on, const Pattern& pattern, arrangement how, bool 
 {
     constexpr int max_blocks = 2048;
     static_assert(max_blocks * sizeof(run<T>) <= context::scratch_bytes);
-    const int64_t slots = checks::count_slots(pattern);
+    const int64_t slots = patterns::count_positions(pattern);
     const pass made{how, swapped, slots, align_up(ceil_div(slots, max_blocks), prim::scan_tile)};
     const int64_t blocks = ceil_div(slots, made.block_slots);
     auto* last_runs = on.scratch<run<T>>();

@@ -37,7 +37,7 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
 
     constexpr bool is_coordinate = std::is_same_v<Pattern, coo_pattern<J>>;
     if constexpr(is_coordinate)
-        checks::require_well_formed(on, pattern);
+        patterns::require_well_formed(on, pattern);
     const size_t sorted_entries = which.transposed || is_coordinate ? pattern.entries : 0;
     temporaries memory(on, (1 << 20) + (10 * sizeof(I) + 16) * pattern.rows
                                + (5 * sizeof(I) + 1) * sorted_entries);

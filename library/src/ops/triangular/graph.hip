@@ -28,7 +28,7 @@ template <class I, class J>
 DEVICE survey split_row(const csr_pattern<I, J>& pattern, J row, const graph<I, J>& result,
                         int wave_size)
 {
-    if(checks::has_bad_offsets(pattern, row))
+    if(patterns::has_bad_offsets(pattern, row))
         return {.corrupt = 1};
 
     const I begin = pattern.begin(row);
@@ -66,7 +66,7 @@ survey split_rows(const context& on, temporaries& memory, csr_pattern<I, J> patt
         for(int64_t entry = index; entry < pattern.entries; entry += threads)
         {
             const J column = pattern.indices[entry];
-            found.corrupt += checks::is_outside(column, pattern.columns, pattern.base);
+            found.corrupt += patterns::is_outside(column, pattern.columns, pattern.base);
             found.out_of_order += entry > 0 && column < pattern.indices[entry - 1];
         }
         return found;
@@ -202,7 +202,7 @@ measured_graph<I, J> build_graph(const context& on, temporaries& memory,
     const graph<I, J> rows =
         allocate_graph<I>(memory, pattern.rows, which, pattern.indices, pattern.base);
     const survey found = split_rows(on, memory, pattern, rows);
-    checks::require_sound(found.corrupt == 0);
+    patterns::require_sound(found.corrupt == 0);
     if(!which.transposed
        && (found.out_of_order == 0 || ranges_are_right(on, memory, pattern, rows)))
         return {rows, found.statistics};

@@ -31,9 +31,16 @@ bool is_null(const stream_state& stream)
     return &stream == registry().null_stream.get();
 }
 
-bool concerns_this_thread(const capture& active)
+thread_local hipStreamCaptureMode thread_mode = hipStreamCaptureModeGlobal;
+
+// Whether a capture forbids this thread to allocate or block.
+bool restricts_this_thread(const capture& active)
 {
-    return active.mode == hipStreamCaptureModeGlobal || active.thread == std::this_thread::get_id();
+    if(active.mode == hipStreamCaptureModeRelaxed || thread_mode == hipStreamCaptureModeRelaxed)
+        return false;
+    return active.thread == std::this_thread::get_id()
+           || (active.mode == hipStreamCaptureModeGlobal
+               && thread_mode == hipStreamCaptureModeGlobal);
 }
 
 [[noreturn]] void spoil(capture& active, hipError_t error)
@@ -130,7 +137,7 @@ void runtime::order_with_null_stream(stream_state& stream, std::vector<marker>& 
     {
         if(!other->blocking || is_null(*other) == is_null(stream))
             continue;
-        if(other->capturing.in && concerns_this_thread(*other->capturing.in))
+        if(other->capturing.in)
             spoil(*other->capturing.in, hipErrorStreamCaptureImplicit);
         if(!other->end().reached())
             after.push_back(other->end());
@@ -213,7 +220,7 @@ void runtime::synchronize(hipStream_t handle)
 void runtime::synchronize_device()
 {
     for(const auto& member : registry().all)
-        if(member->capturing.in && concerns_this_thread(*member->capturing.in))
+        if(member->capturing.in)
             spoil(*member->capturing.in, hipErrorStreamCaptureUnsupported);
     drain();
     for(const auto& member : registry().all)
@@ -232,8 +239,7 @@ void runtime::drain()
 void runtime::refuse_if_capture_forbids()
 {
     for(const auto& member : registry().all)
-        if(const auto& active = member->capturing.in;
-           active && active->mode != hipStreamCaptureModeRelaxed && concerns_this_thread(*active))
+        if(const auto& active = member->capturing.in; active && restricts_this_thread(*active))
             spoil(*active, hipErrorStreamCaptureUnsupported);
 }
 
@@ -306,4 +312,14 @@ hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* use
     if(function == nullptr)
         return remember(hipErrorInvalidValue);
     return enqueue(stream, [=] { function(user_data); });
+}
+
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)
+{
+    return api_call(
+        [&]
+        {
+            require(mode != nullptr && *mode <= hipStreamCaptureModeRelaxed);
+            std::swap(*mode, thread_mode);
+        });
 }
