@@ -78,8 +78,8 @@ index_editor spoil_offsets(random_stream& random, device_pattern& a)
     case 0:
         offsets.front() += either(random) ? 1 : -1;
         break;
-    case 1:
-        offsets.back() += either(random) ? 1 : -1;
+    case 1: // one less would only make padding
+        ++offsets.back();
         break;
     case 4: // one step down
     {

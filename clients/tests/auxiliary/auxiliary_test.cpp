@@ -128,31 +128,5 @@ TEST(status, each_has_its_own_name_and_description)
         EXPECT_FALSE(texts.contains(rocsparse_get_status_description(rocsparse_status{unknown})));
     }
 }
-
-using complex = rocsparse_double_complex;
-static_assert(std::is_trivial_v<complex> && std::is_standard_layout_v<complex>);
-static_assert(sizeof(complex) == 2 * sizeof(double) && alignof(complex) == alignof(double));
-static_assert(complex(1, 2) * complex(3, 4) / complex(0, 2) + 1 == complex(6, 2.5));
-
-TEST(complex_types, compute_like_the_standard_ones)
-{
-    const auto expect_near = [](std::complex<double> got, std::complex<double> want)
-    {
-        EXPECT_LE(std::abs(got - want), 8 * epsilon<double> * std::abs(want))
-            << got << " for " << want;
-    };
-    random_stream random(1);
-    for(int trial = 0; trial < 100; ++trial)
-    {
-        const std::complex<double> a = random.value<complex>();
-        const std::complex<double> b = random.value<complex>();
-        expect_near(complex(a) += b, a + b);
-        expect_near(complex(a) -= b, a - b);
-        expect_near(complex(a) *= b, a * b);
-        expect_near(complex(a) /= b, a / b);
-        expect_near(complex(a) / complex(b * 1e200), a / b / 1e200);
-        expect_near(2 * -conj(complex(a)), -2.0 * std::conj(a));
-    }
-}
 } // namespace
 } // namespace tests

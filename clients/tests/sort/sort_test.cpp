@@ -193,9 +193,13 @@ TEST(sort, rows_of_distinct_indices)
     }
 }
 
-// A row of 3 to 8 chunks of 1152 entries is finished by searches, and others by merges.
+// A row of 3 to 8 chunks of 1152 entries is finished by searches, and others by merges. Searches
+// need a block for each slice, which on a small device only a small matrix has.
 TEST(sort, rows_of_a_few_chunks)
 {
+    for(const int32_t length : {2305, 3457, 4608})
+        for(const int32_t columns : {3, INT32_MAX})
+            expect_sorted(routine::csrsort, random_rows({length}, columns));
     for(const int32_t columns : {3, INT32_MAX})
         expect_sorted(routine::csrsort, random_rows({2304, 2305, 7, 4608, 9216, 9217}, columns));
 }

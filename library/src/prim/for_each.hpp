@@ -1,6 +1,7 @@
 #pragma once
 
 #include "prim/launch.hpp"
+#include "prim/tuning.hpp"
 
 namespace rocsparse::prim
 {
@@ -16,8 +17,7 @@ __global__ __launch_bounds__(default_threads) void for_each_kernel(int64_t count
 template <class Function>
 void for_each(const context& on, int64_t count, Function function)
 {
-    // Enough blocks to even out their times, and few enough that starting them costs nothing.
-    const int64_t most = 8 * on.device.resident_blocks(default_threads);
+    const int64_t most = for_each_rounds * on.device.resident_blocks(default_threads);
     launch(on, "for_each", for_each_kernel<Function>,
            {std::min(ceil_div(count, default_threads), most)}, count, function);
 }

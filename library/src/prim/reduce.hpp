@@ -1,18 +1,16 @@
 #pragma once
 
 #include "prim/launch.hpp"
+#include "prim/tuning.hpp"
 
 #include <numeric>
 
 namespace rocsparse::prim
 {
 
-// Reductions and scans keep one partial result for each of at most this many blocks.
-inline constexpr int max_partials = 1024;
-
 inline int64_t reduction_blocks(int64_t count)
 {
-    return std::clamp<int64_t>(ceil_div(count, 2 * default_threads), 1, max_partials);
+    return std::clamp<int64_t>(ceil_div(count, reduce_items * default_threads), 1, max_partials);
 }
 
 template <class T, class Combine, class Load>

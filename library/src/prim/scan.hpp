@@ -7,7 +7,6 @@
 namespace rocsparse::prim
 {
 
-inline constexpr int scan_items = 4;
 inline constexpr int scan_tile = scan_items * default_threads;
 
 // Scans load(index) over [first, end), starting from `carry`, and returns the total.

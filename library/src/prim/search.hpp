@@ -29,7 +29,7 @@ DEVICE J row_of_entry(const csr_pattern<I, J>& pattern, int64_t entry, J first, 
     return partition_point(first, last, [&](J row) { return pattern.end(row) <= entry; });
 }
 
-inline constexpr int entries_per_block = 8 * default_threads;
+inline constexpr int entries_per_block = search_items * default_threads;
 
 template <class J>
 struct row_range

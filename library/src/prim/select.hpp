@@ -8,13 +8,12 @@
 namespace rocsparse::prim
 {
 
-inline constexpr int select_items = 8;
 inline constexpr int select_tile = select_items * default_threads;
 
 // The scratch holds a scan's partials, then the positions at which blocks start, and their end.
 inline constexpr int64_t max_starts = context::scratch_bytes / sizeof(int64_t) - max_partials - 1;
 
-// A block walks strips of rows, each one tile high, from left to right. If the strips are too few
+// A block walks panels of rows, each one tile high, from left to right. If the panels are too few
 // to fill the device, they are cut into segments for different blocks.
 struct select_grid
 {
@@ -33,17 +32,17 @@ struct select_grid
           starts(on.scratch<int64_t>() + max_partials)
     {
         constexpr int log_tile = ceil_log2(select_tile);
-        constexpr int log_coalesced = 4;
-        constexpr int64_t enough_blocks = 1024;
+        constexpr int log_coalesced = ceil_log2(select_min_height);
+        const int64_t enough_blocks = on.device.resident_blocks(default_threads);
         const int64_t some_rows = std::max<int64_t>(rows, 1);
         const int64_t some_columns = std::max<int64_t>(columns, 1);
         const int least_log_height = by_rows ? 0 : std::min(log_coalesced, ceil_log2(rows));
         log_width = std::min(log_tile - least_log_height, ceil_log2(columns));
         log_height = log_tile - log_width;
-        const int64_t strips = ceil_div(some_rows, height());
-        log_block_rows = log_height + ceil_log2(ceil_div(strips, max_starts));
+        const int64_t panels = ceil_div(some_rows, height());
+        log_block_rows = log_height + ceil_log2(ceil_div(panels, max_starts));
         const int64_t cuts =
-            std::max<int64_t>(std::min(enough_blocks / strips, max_starts / some_rows), 1);
+            std::max<int64_t>(std::min(enough_blocks / panels, max_starts / some_rows), 1);
         segment_columns = align_up(ceil_div(some_columns, cuts), width());
         segments = static_cast<unsigned>(ceil_div(some_columns, segment_columns));
     }
@@ -54,8 +53,8 @@ struct select_grid
     constexpr int64_t blocks() const { return ceil_div(rows, block_rows()) * segments; }
 };
 
-// What one block covers of one strip.
-struct select_strip
+// What one block covers of one panel.
+struct select_panel
 {
     int64_t first_row;
     int rows;
@@ -64,13 +63,13 @@ struct select_strip
 };
 
 template <class Function>
-DEVICE void for_each_strip(const select_grid& grid, Function function)
+DEVICE void for_each_panel(const select_grid& grid, Function function)
 {
     const int64_t first = int64_t{blockIdx.x / grid.segments} << grid.log_block_rows;
     const int64_t end = smaller(first + grid.block_rows(), grid.rows);
     const int64_t column = blockIdx.x % grid.segments * grid.segment_columns;
     for(int64_t row = first; row < end; row += grid.height())
-        function(select_strip{row, static_cast<int>(smaller<int64_t>(end - row, grid.height())),
+        function(select_panel{row, static_cast<int>(smaller<int64_t>(end - row, grid.height())),
                               column, smaller(column + grid.segment_columns, grid.columns)});
 }
 
@@ -92,9 +91,9 @@ struct tile_ranks
     }
 };
 
-// Lays the strip's tiles on top of each other, and ranks the cells.
+// Lays the panel's tiles on top of each other, and ranks the cells.
 template <class Keep>
-DEVICE tile_ranks& rank_cells(const select_grid& grid, const select_strip& strip, Keep keep)
+DEVICE tile_ranks& rank_cells(const select_grid& grid, const select_panel& panel, Keep keep)
 {
     // Opaque, or what follows from it would fill the registers for all of the caller's loops.
     const auto thread = static_cast<int>(platform::opaque(static_cast<uint32_t>(block::thread())));
@@ -109,17 +108,17 @@ DEVICE tile_ranks& rank_cells(const select_grid& grid, const select_strip& strip
         return grid.by_rows ? index & (grid.width() - 1) : index >> grid.log_height;
     };
     uint32_t kept[select_items] = {};
-    for(int64_t first = strip.first_column; first < strip.end_column; first += grid.width())
+    for(int64_t first = panel.first_column; first < panel.end_column; first += grid.width())
     {
         // Cells outside read the nearest one inside, so that no branch separates the loads.
         const int last =
-            static_cast<int>(smaller<int64_t>(strip.end_column - first, grid.width())) - 1;
+            static_cast<int>(smaller<int64_t>(panel.end_column - first, grid.width())) - 1;
         UNROLL
         for(int item = 0; item < select_items; ++item)
         {
-            const int row = smaller(row_of(item), strip.rows - 1);
+            const int row = smaller(row_of(item), panel.rows - 1);
             const int column = smaller(column_of(item), last);
-            const bool passes = keep(strip.first_row + row, first + column);
+            const bool passes = keep(panel.first_row + row, first + column);
             kept[item] += passes && row == row_of(item) && column == column_of(item);
         }
     }
@@ -153,12 +152,12 @@ template <class Keep, class Store>
 __global__ __launch_bounds__(default_threads) void count_kept_kernel(select_grid grid, Keep keep,
                                                                      Store store)
 {
-    for_each_strip(grid,
-                   [&](const select_strip& strip)
+    for_each_panel(grid,
+                   [&](const select_panel& panel)
                    {
-                       tile_ranks& ranks = rank_cells(grid, strip, keep);
-                       for(int row = block::thread(); row < strip.rows; row += default_threads)
-                           store(strip.first_row + row, int64_t{ranks.in_row(grid, row)});
+                       tile_ranks& ranks = rank_cells(grid, panel, keep);
+                       for(int row = block::thread(); row < panel.rows; row += default_threads)
+                           store(panel.first_row + row, int64_t{ranks.in_row(grid, row)});
                    });
 }
 
@@ -168,7 +167,7 @@ struct row_cursors
 };
 
 template <class Keep, class Visit>
-DEVICE void visit_tile(const select_grid& grid, const select_strip& tile, int64_t* next, Keep keep,
+DEVICE void visit_tile(const select_grid& grid, const select_panel& tile, int64_t* next, Keep keep,
                        Visit visit)
 {
     tile_ranks& ranks = rank_cells(grid, tile, keep);
@@ -193,22 +192,22 @@ __global__ __launch_bounds__(default_threads) void for_each_kept_kernel(select_g
 {
     int64_t* next = block::shared<row_cursors>().next;
     int64_t start = grid.starts[blockIdx.x];
-    for_each_strip(grid,
-                   [&](const select_strip& strip)
+    for_each_panel(grid,
+                   [&](const select_panel& panel)
                    {
                        if(grid.segments > 1)
-                           for(int row = block::thread(); row < strip.rows; row += default_threads)
-                               next[row] = start_of_segment(grid, strip.first_row + row);
+                           for(int row = block::thread(); row < panel.rows; row += default_threads)
+                               next[row] = start_of_segment(grid, panel.first_row + row);
                        else
-                           start = scan_range(strip.first_row, strip.first_row + strip.rows, start,
+                           start = scan_range(panel.first_row, panel.first_row + panel.rows, start,
                                               int64_t{0}, plus{}, count,
                                               [&](int64_t row, int64_t before, int64_t)
-                                              { next[row - strip.first_row] = before; });
-                       for(int64_t first = strip.first_column; first < strip.end_column;
+                                              { next[row - panel.first_row] = before; });
+                       for(int64_t first = panel.first_column; first < panel.end_column;
                            first += grid.width())
                            visit_tile(grid,
-                                      {strip.first_row, strip.rows, first,
-                                       smaller(first + grid.width(), strip.end_column)},
+                                      {panel.first_row, panel.rows, first,
+                                       smaller(first + grid.width(), panel.end_column)},
                                       next, keep, visit);
                    });
 }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "prim/launch.hpp"
+#include "prim/tuning.hpp"
 
 namespace rocsparse::prim
 {
 
-inline constexpr int transpose_elements = 8 * default_threads;
-inline constexpr int transpose_max_log_width = 5;
+inline constexpr int transpose_elements = transpose_items * default_threads;
 
 template <class T>
 struct transpose_tile
 {
     // The rows are padded by one element against bank conflicts.
-    T elements[transpose_elements + transpose_elements / 4];
+    T elements[transpose_elements + transpose_elements / transpose_min_width];
 };
 
 template <class T, class Load, class Store>
@@ -30,27 +30,26 @@ __launch_bounds__(default_threads) void transpose_kernel(int64_t rows, int64_t c
     const auto height_here = static_cast<int>(smaller<int64_t>(rows - first_row, 1 << log_height));
     const auto width_here = static_cast<int>(smaller<int64_t>(columns - first_column, width));
 
-    constexpr int rounds = transpose_elements / default_threads;
     const auto visit = [&](bool by_rows, auto function)
     {
         const int log_line = by_rows ? log_width : log_height;
         UNROLL
-        for(int round = 0; round < rounds; ++round)
+        for(int item = 0; item < transpose_items; ++item)
         {
-            const int index = round * default_threads + block::thread();
+            const int index = item * default_threads + block::thread();
             const int along = index & ((1 << log_line) - 1);
             const int row = by_rows ? index >> log_line : along;
             const int column = by_rows ? along : index >> log_line;
             if(row < height_here && column < width_here)
-                function(first_row + row, first_column + column, round,
+                function(first_row + row, first_column + column, item,
                          tile[row * (width + 1) + column]);
         }
     };
     // All the loads start before the first is used.
-    T loaded[rounds] = {};
+    T loaded[transpose_items] = {};
     visit(load_by_rows,
-          [&](int64_t row, int64_t column, int round, T&) { loaded[round] = load(row, column); });
-    visit(load_by_rows, [&](int64_t, int64_t, int round, T& held) { held = loaded[round]; });
+          [&](int64_t row, int64_t column, int item, T&) { loaded[item] = load(row, column); });
+    visit(load_by_rows, [&](int64_t, int64_t, int item, T& held) { held = loaded[item]; });
     block::sync();
     visit(store_by_rows,
           [&](int64_t row, int64_t column, int, T& held) { store(row, column, held); });
@@ -62,7 +61,8 @@ template <class T, class Load, class Store>
 void transpose(const context& on, int64_t rows, int64_t columns, bool load_by_rows, Load load,
                bool store_by_rows, Store store)
 {
-    const int log_width = std::clamp(ceil_log2(columns), 2, transpose_max_log_width);
+    const int log_width =
+        ceil_log2(std::clamp<int64_t>(columns, transpose_min_width, transpose_max_width));
     const int64_t blocks =
         ceil_div(rows, transpose_elements >> log_width) * ceil_div(columns, 1 << log_width);
     launch(on, "transpose", transpose_kernel<T, Load, Store>, {blocks}, rows, columns, log_width,

@@ -1,13 +1,9 @@
 #include "core/types.hpp"
-#include "ops/strip.hpp"
+#include "ops/panel.hpp"
 #include "prim/for_each.hpp"
 
 namespace rocsparse::trmv
 {
-
-constexpr int small_threads = prim::default_threads;
-constexpr int strip_lanes = 32;
-constexpr int max_shares = 16;
 
 template <class T, int Count>
 struct values
@@ -15,12 +11,11 @@ struct values
     T of_thread[Count];
 };
 
-// The bounds on blocks give the compiler the registers to start all of a lane's loads at once.
-
 // A thread for each result, so a block holds whole matrices and works in place.
 template <int Lanes, class T>
-__global__ LAUNCH_BOUNDS(small_threads, 4) void small_kernel(problem<T> asked,
-                                                             int log_threads_per_matrix)
+__global__ LAUNCH_BOUNDS(small_threads,
+                         small_blocks_per_processor) void small_kernel(problem<T> asked,
+                                                                       int log_threads_per_matrix)
 {
     T* staged = block::shared<values<T, small_threads>>().of_thread + block::thread();
     const int64_t batch = grid::thread() >> log_threads_per_matrix;
@@ -31,36 +26,35 @@ __global__ LAUNCH_BOUNDS(small_threads, 4) void small_kernel(problem<T> asked,
     const T own = index < n ? asked.x(batch, index) : T(0);
     *staged = own;
     block::sync();
-    const strip<Lanes, T> results{asked, n > 0 ? asked.matrices[batch] : nullptr, staged - index,
+    const panel<Lanes, T> results{asked, n > 0 ? asked.matrices[batch] : nullptr, staged - index,
                                   first, n};
     const T sum = results.sum({0, 1});
     if(index < n)
         asked.x(batch, index) = asked.unit_diagonal ? sum + own : sum;
 }
 
-// A block for each strip, the longest first, reading a copy of the vectors.
+// A block for each panel, the longest first, reading a copy of the vectors.
 template <class T>
-__global__ LAUNCH_BOUNDS(max_shares* strip_lanes,
-                         2) void large_kernel(problem<T> asked, int64_t first_batch,
-                                              unsigned batches, const T* copies)
+__global__ LAUNCH_BOUNDS(max_shares* panel_lanes, large_blocks_per_processor) void large_kernel(
+    problem<T> asked, int64_t first_batch, unsigned batches, const T* copies)
 {
-    T* sums = block::shared<values<T, max_shares * strip_lanes>>().of_thread;
+    T* sums = block::shared<values<T, max_shares * panel_lanes>>().of_thread;
     const int order = static_cast<int>(blockIdx.x / batches);
     const int64_t batch = first_batch + blockIdx.x % batches;
     const int first =
-        strip_lanes
-        * (asked.upper == asked.transposed ? ceil_div(asked.n, strip_lanes) - 1 - order : order);
+        panel_lanes
+        * (asked.upper == asked.transposed ? ceil_div(asked.n, panel_lanes) - 1 - order : order);
     const T* x = copies + (batch - first_batch) * asked.n;
 
-    const strip<strip_lanes, T> results{asked, asked.matrices[batch], x, first, asked.n};
-    T sum = results.sum({block::thread() / strip_lanes, block::size() / strip_lanes});
+    const panel<panel_lanes, T> results{asked, asked.matrices[batch], x, first, asked.n};
+    T sum = results.sum({block::thread() / panel_lanes, block::size() / panel_lanes});
     sums[block::thread()] = sum;
     block::sync();
 
     const int index = first + block::thread();
-    if(block::thread() >= strip_lanes || index >= asked.n)
+    if(block::thread() >= panel_lanes || index >= asked.n)
         return;
-    for(int other = block::thread() + strip_lanes; other < block::size(); other += strip_lanes)
+    for(int other = block::thread() + panel_lanes; other < block::size(); other += panel_lanes)
         sum += sums[other];
     asked.x(batch, index) = asked.unit_diagonal ? sum + x[index] : sum;
 }
@@ -71,7 +65,7 @@ void multiply_small(const context& on, const problem<T>& asked)
     const int log_threads = std::max(ceil_log2(asked.n), 2);
     const prim::grid_shape grid{ceil_div(asked.batch_count << log_threads, small_threads),
                                 small_threads};
-    prim::with_constant<4, 8, 16, strip_lanes>(
+    prim::with_constant<4, 8, 16, panel_lanes>(
         asked.n, [&](auto lanes)
         { prim::launch(on, "trmv_small", small_kernel<lanes, T>, grid, asked, log_threads); });
 }
@@ -88,11 +82,11 @@ void multiply_large(const context& on, problem<T> asked, T* copies)
                        [=] __device__(int64_t index)
                        { copies[index] = asked.x(first + index / asked.n, index % asked.n); });
 
-        // More groups share a strip when there are too few strips to fill the device.
-        const int64_t strips = batches * ceil_div(asked.n, strip_lanes);
-        const int64_t wanted = ceil_div(on.device.resident_blocks(strip_lanes), strips);
-        const int shares = 1 << ceil_log2(std::clamp<int64_t>(wanted, 2, max_shares));
-        prim::launch(on, "trmv_large", large_kernel<T>, {strips, shares * strip_lanes}, asked,
+        // More groups share a panel when there are too few panels to fill the device.
+        const int64_t panels = batches * ceil_div(asked.n, panel_lanes);
+        const int64_t wanted = ceil_div(on.device.resident_blocks(panel_lanes), panels);
+        const int shares = 1 << ceil_log2(std::clamp<int64_t>(wanted, min_shares, max_shares));
+        prim::launch(on, "trmv_large", large_kernel<T>, {panels, shares * panel_lanes}, asked,
                      first, static_cast<unsigned>(batches), copies);
     }
 }

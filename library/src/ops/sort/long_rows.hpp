@@ -68,8 +68,6 @@ DEVICE void merge_chunk(entry_arrays row, int row_length, int width, int begin, 
     prim::block_merge<tile_items>(tile::of_block().words, left_count, count);
 }
 
-inline constexpr int max_searched_chunks = 8;
-inline constexpr int slice_items = 2;
 inline constexpr int slice_entries = slice_items * tile_threads;
 
 // Moves a slice of the sorted `chunks` to `row`. An entry's place is the number of those before it

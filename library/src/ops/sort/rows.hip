@@ -10,12 +10,11 @@ namespace rocsparse::sort
 namespace
 {
 
-// What a tile holds beyond the stride is room for the part of its first row before the cut.
-constexpr int min_stride = 192;
-constexpr int max_stride = tile_capacity - tile_threads;
-
-// A small matrix gets a small stride, so that it still fills the device.
-constexpr int wanted_tiles = 1200;
+int stride_for(const device_properties& device, int entries)
+{
+    const int wanted_tiles = wanted_tiles_per_processor * device.processors;
+    return std::clamp(align_up(entries / wanted_tiles, block::group_width), min_stride, max_stride);
+}
 
 struct workspace
 {
@@ -25,10 +24,8 @@ struct workspace
     row_progress* progress; // for each cut; a long row uses its first cut's
     entry_arrays spare;
 
-    workspace(arena& memory, int entries)
-        : stride(std::clamp(align_up(entries / wanted_tiles, block::group_width), min_stride,
-                            max_stride)),
-          tiles(ceil_div(entries, stride)), cuts(memory.take<found_row>(tiles + 1)),
+    workspace(arena& memory, int entries, int stride)
+        : stride(stride), tiles(ceil_div(entries, stride)), cuts(memory.take<found_row>(tiles + 1)),
           progress(memory.take<row_progress>(tiles)), spare{memory.take<int>(entries),
                                                             memory.take<int>(entries)}
     {
@@ -37,22 +34,24 @@ struct workspace
     DEVICE uint32_t cuts_before(uint32_t entry) const { return (entry + stride - 1) / stride; }
 };
 
-// Each step of a search reads scattered offsets, so small blocks spread them over the processors.
-constexpr int cut_threads = 64;
-constexpr int cut_search_ways = 8;
-
 __global__ __launch_bounds__(cut_threads) void cuts_kernel(csr_pattern<int, int> pattern,
                                                            workspace work)
 {
     platform::let_next_kernel_start();
     const auto number = static_cast<int>(grid::thread());
-    if(number == work.tiles)
-        work.cuts[number] = {pattern.rows, {pattern.entries, pattern.entries}};
-    if(number >= work.tiles)
+    if(number > work.tiles)
         return;
-    work.cuts[number] = find_row<cut_search_ways>(pattern, {0, pattern.rows}, {0, pattern.entries},
-                                                  number * work.stride);
-    work.progress[number] = {};
+    // The padding behind the last offset stays as it is.
+    const auto entries = static_cast<int>(
+        smaller<uint32_t>(unchecked_begin(pattern, pattern.rows), pattern.entries));
+    const uint32_t entry = static_cast<uint32_t>(number) * work.stride;
+    const found_row found =
+        find_row<cut_search_ways>(pattern, {0, pattern.rows}, {0, entries}, entry);
+    work.cuts[number] = entry < static_cast<uint32_t>(entries)
+                            ? found
+                            : found_row{pattern.rows, {entries, entries}};
+    if(number < work.tiles)
+        work.progress[number] = {};
 }
 
 __global__ LAUNCH_BOUNDS(tile_threads,
@@ -80,7 +79,8 @@ __global__ LAUNCH_BOUNDS(tile_threads,
 
 size_t rows_buffer_size(int entries)
 {
-    return workspace_size<workspace>(entries);
+    // Enough for any device.
+    return workspace_size<workspace>(entries, min_stride);
 }
 
 void rows(const context& on, const csr_pattern<int, int>& pattern, entry_arrays arrays,
@@ -89,7 +89,7 @@ void rows(const context& on, const csr_pattern<int, int>& pattern, entry_arrays 
     if(pattern.entries == 0)
         return;
     arena memory(buffer);
-    workspace work(memory, pattern.entries);
+    workspace work(memory, pattern.entries, stride_for(on.device, pattern.entries));
     if(!arrays.permutation)
         work.spare.permutation = nullptr;
     prim::launch(on, "sort_cuts", cuts_kernel, {work.tiles / cut_threads + 1, cut_threads}, pattern,

@@ -7,12 +7,6 @@
 namespace rocsparse::sort
 {
 
-// A tile is merged if ranking it would take more comparisons for each entry than this.
-inline constexpr int max_ranking_comparisons = 320;
-
-// From this many comparisons for each entry, it pays to unroll their loop.
-inline constexpr int min_unrolled_comparisons = 40;
-
 // Tells each place of a tile where its row begins and ends.
 struct row_map
 {
@@ -72,7 +66,7 @@ DEVICE void map_rows(const csr_pattern<int, int>& pattern, span rows, int first,
 {
     row_map& map = row_map::of_block();
     const int row_count = rows.end - rows.begin;
-    if(row_count <= 4 * tile_capacity)
+    if(row_count <= max_walked_rows)
     {
         const auto place_of = [&](int row)
         { return unchecked_begin(pattern, rows.begin + smaller(row, row_count)) - first; };
@@ -98,7 +92,6 @@ DEVICE void map_rows(const csr_pattern<int, int>& pattern, span rows, int first,
         }
         return;
     }
-    // Most rows are empty, and it is faster to search for the others.
     NO_UNROLL
     for(int place = block::thread(); place < count; place += tile_threads)
     {

@@ -21,8 +21,8 @@ struct entry_arrays
 
 size_t rows_buffer_size(int entries);
 
-// Sorts each row of `pattern`, whose indices are those of `arrays`. Corrupt offsets leave the
-// entries in some order.
+// Sorts each row of `pattern`, whose indices are those of `arrays`. Entries behind the last offset
+// are not touched. Corrupt offsets leave the entries in some order.
 void rows(const context& on, const csr_pattern<int, int>& pattern, entry_arrays arrays,
           void* buffer);
 

@@ -3,15 +3,11 @@
 
 #include "device/pack.hpp"
 #include "ops/sort/sort.hpp"
+#include "ops/sort/tuning.hpp"
 #include "prim/block_sort.hpp"
 
 namespace rocsparse::sort
 {
-
-inline constexpr int tile_threads = 128;
-inline constexpr int tile_items = 9;
-inline constexpr int tiles_per_processor = 10; // limits the registers
-inline constexpr int tile_capacity = tile_threads * tile_items;
 
 // Calls function(item, place) for this thread's share of the places below `count`. Neighbouring
 // threads have neighbouring places.

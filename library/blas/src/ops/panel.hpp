@@ -1,15 +1,16 @@
-// The sums of a strip of consecutive results, one for each lane of a group. For both operations the
+// The sums of a panel of consecutive results, one for each lane of a group. For both operations the
 // lanes run down the columns, so every load is coalesced.
 #pragma once
 
 #include "device/arithmetic.hpp"
 #include "device/wave.hpp"
 #include "ops/trmv.hpp"
+#include "ops/tuning.hpp"
 
 namespace rocsparse::trmv
 {
 
-// Of `count` groups that share a strip, the one with this `index`.
+// Of `count` groups that share a panel, the one with this `index`.
 struct share
 {
     int index;
@@ -17,10 +18,9 @@ struct share
 };
 
 template <int Lanes, class T>
-struct strip
+struct panel
 {
-    // The columns that a lane reads at once.
-    static constexpr int depth = smaller(Lanes, 8);
+    static constexpr int depth = smaller(Lanes, columns_in_flight);
 
     const problem<T>& asked;
     const T* matrix;

@@ -1,0 +1,98 @@
+// The types, views and errors of core/.
+#include "core/views.hpp"
+#include "tests/internal/fixture.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rocsparse
+{
+namespace
+{
+using testing::ElementsAre;
+
+static_assert(datatype_of<rocsparse_float_complex> == rocsparse_datatype_f32_c);
+static_assert(sum_datatype_of<accumulator_t<int8_t>> == rocsparse_datatype_i32_r);
+static_assert(is_csr<const csr_pattern<int, int>&> && !is_csr<bsr_pattern<int, int>>);
+
+// [[1,2,0],[0,3,0],[0,0,4]] in blocks of 2 by 2.
+TEST(bsr_pattern, finds_the_values_of_square_blocks_in_either_direction)
+{
+    const int offsets[] = {0, 1, 2};
+    const int indices[] = {0, 1};
+    bsr_pattern<int, int> A{{2, 2, 2, offsets, indices, 0}, 2, 2, rocsparse_direction_column};
+    const auto nonzeros = [&](const std::vector<int>& values)
+    {
+        return std::vector{values[A.position(0, 0, 0)], values[A.position(0, 0, 1)],
+                           values[A.position(0, 1, 1)], values[A.position(1, 0, 0)]};
+    };
+    EXPECT_THAT(nonzeros({1, 0, 2, 3, 4, 0, 0, 0}), ElementsAre(1, 2, 3, 4));
+    A.direction = rocsparse_direction_row;
+    EXPECT_THAT(nonzeros({1, 2, 0, 3, 4, 0, 0, 0}), ElementsAre(1, 2, 3, 4));
+}
+
+// Blocks of 2 by 3 in base 1: two in the first row, none in the second and one in the third.
+TEST(bsr_pattern, expands_to_csr)
+{
+    const int64_t offsets[] = {1, 3, 3, 4};
+    const int indices[] = {4, 1, 2};
+    const bsr_pattern<int64_t, int> A{
+        {3, 4, 3, offsets, indices, 1}, 2, 3, rocsparse_direction_column};
+    EXPECT_THAT((std::vector{A.rows(), A.columns(), A.entries()}), ElementsAre(6, 12, 18));
+
+    std::vector<int64_t> begins, columns, positions;
+    for(int64_t row = 0; row < A.rows(); ++row)
+    {
+        begins.push_back(A.begin(row));
+        for(int64_t k = 0; k < A.length(row); ++k)
+        {
+            columns.push_back(A.column_of(row, k));
+            positions.push_back(A.position_of(row, k));
+        }
+    }
+    EXPECT_THAT(begins, ElementsAre(0, 6, 12, 12, 12, 15));
+    EXPECT_THAT(columns, ElementsAre(9, 10, 11, 0, 1, 2, 9, 10, 11, 0, 1, 2, 3, 4, 5, 3, 4, 5));
+    EXPECT_THAT(positions,
+                ElementsAre(0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9, 11, 12, 14, 16, 13, 15, 17));
+}
+
+TEST(bsr_pattern, counts_scalars_beyond_32_bits)
+{
+    const int offsets[] = {0, 1 << 30, INT32_MAX};
+    const bsr_pattern<int, int> A{
+        {2, INT32_MAX, INT32_MAX, offsets, nullptr, 0}, 4, 4, rocsparse_direction_row};
+    EXPECT_EQ(A.columns(), int64_t{INT32_MAX} * 4);
+    EXPECT_EQ(A.length(3), int64_t{1} << 32);
+    EXPECT_EQ(A.begin(4), int64_t{1} << 34);
+    EXPECT_EQ(A.position(INT32_MAX - 1, 3, 3), A.entries() - 1);
+}
+
+TEST(index_array, reads_and_writes_either_width_with_a_base_and_a_stride)
+{
+    std::vector<int32_t> narrow{5, 6, 7, 8};
+    std::vector<int64_t> wide{5, 6, int64_t{1} << 40};
+    const index_array pairs = index_array::of(narrow.data() + 1, 1, 2);
+    EXPECT_EQ(pairs(1), 7);
+    EXPECT_EQ(index_array::of(wide.data())(2), int64_t{1} << 40);
+    pairs(1, 20);
+    index_array::of(wide.data(), 1)(0, INT32_MAX);
+    EXPECT_THAT(narrow, ElementsAre(5, 6, 7, 21));
+    EXPECT_EQ(wide[0], int64_t{1} << 31);
+
+    const index_array absent{.base = 1};
+    absent(0, 9);
+    EXPECT_EQ(absent(0), 0);
+}
+
+TEST(runtime_errors, a_missing_kernel_image_is_a_mismatch_with_a_hint)
+{
+    using testing::AllOf, testing::Field, testing::HasSubstr, testing::Property;
+    for(const hipError_t missing : {hipErrorNoBinaryForGpu, hipErrorInvalidDeviceFunction})
+        EXPECT_THAT(
+            [&] { check(missing); },
+            testing::Throws<error>(AllOf(Field(&error::status, rocsparse_status_arch_mismatch),
+                                         Property(&error::what, HasSubstr("GPU_TARGETS")))));
+    EXPECT_THAT([] { check(hipErrorLaunchFailure); },
+                testing::Throws<error>(Field(&error::status, rocsparse_status_internal_error)));
+}
+} // namespace
+} // namespace rocsparse
