@@ -5,6 +5,11 @@
 
 #include "hip_runtime_api.h"
 
+/* Programs written for ROCm count on getting it from here. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+#include <chrono>
+#endif
+
 #if defined(__cplusplus) && __cplusplus >= 201402L
 
 // NOLINTBEGIN: HIP fixes these names.

@@ -6,6 +6,9 @@
 /* NOLINTBEGIN: HIP fixes these names, and C their form. */
 
 #include <hip/compat_device_properties.h>
+#include <hip/compat_pointer_attributes.h>
+#include <hip/hip_version.h>
+#include <hip/library_types.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -30,6 +33,7 @@
     X(hipErrorNoDevice, 100, "no device")                                                          \
     X(hipErrorInvalidDevice, 101, "invalid device number")                                         \
     X(hipErrorNoBinaryForGpu, 209, "no kernel was compiled for this device")                       \
+    X(hipErrorUnsupportedLimit, 215, "the device has no such limit")                               \
     X(hipErrorInvalidHandle, 400, "invalid stream, event or graph")                                \
     X(hipErrorIllegalState, 401, "the operation is not allowed in this state")                     \
     X(hipErrorNotReady, 600, "the work has not finished")                                          \
@@ -102,8 +106,16 @@ typedef enum hipDeviceAttribute_t
     hipDeviceAttributeComputeCapabilityMajor,
     hipDeviceAttributeComputeCapabilityMinor,
     hipDeviceAttributeSharedMemPerBlockOptin,
-    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
+    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor,
+    hipDeviceAttributeManagedMemory
 } hipDeviceAttribute_t;
+
+typedef enum hipLimit_t
+{
+    hipLimitStackSize,
+    hipLimitPrintfFifoSize,
+    hipLimitMallocHeapSize
+} hipLimit_t;
 
 #define hipStreamDefault 0u
 #define hipStreamNonBlocking 1u
@@ -133,6 +145,9 @@ extern "C"
     hipError_t hipSetDevice(int device);
     hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device);
     hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device);
+    hipError_t hipDeviceGetLimit(size_t* value, hipLimit_t limit);
+    hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel,
+                                                            int threads, size_t shared_bytes);
     hipError_t hipDeviceSynchronize(void);
     hipError_t hipDeviceReset(void);
     hipError_t hipRuntimeGetVersion(int* version);
@@ -149,6 +164,9 @@ extern "C"
                              unsigned flags HIP_COMPAT_DEFAULT(hipHostMallocDefault));
     hipError_t hipHostFree(void* pointer);
     hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes);
+    hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer);
+    hipError_t hipMemPrefetchAsync(const void* pointer, size_t bytes, int device,
+                                   hipStream_t stream HIP_COMPAT_DEFAULT(0));
 
     /* Copies and fills */
     hipError_t hipMemcpy(void* to, const void* from, size_t bytes, hipMemcpyKind kind);
@@ -203,7 +221,7 @@ extern "C"
 }
 #endif
 
-#include <hip/compat_typed_allocation.h>
+#include <hip/compat_templates.h>
 
 #undef HIP_COMPAT_DEFAULT
 

@@ -7,6 +7,9 @@
 
 #include <cuda_runtime_api.h>
 #include <hip/compat_device_properties.h>
+#include <hip/compat_pointer_attributes.h>
+#include <hip/hip_version.h>
+#include <hip/library_types.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -29,6 +32,7 @@ typedef enum cudaMemcpyKind hipMemcpyKind;
 typedef enum cudaStreamCaptureMode hipStreamCaptureMode;
 typedef enum cudaStreamCaptureStatus hipStreamCaptureStatus;
 typedef enum cudaDeviceAttr hipDeviceAttribute_t;
+typedef enum cudaLimit hipLimit_t;
 
 #define hipSuccess cudaSuccess
 #define hipErrorInvalidValue cudaErrorInvalidValue
@@ -43,6 +47,7 @@ typedef enum cudaDeviceAttr hipDeviceAttribute_t;
 #define hipErrorNoDevice cudaErrorNoDevice
 #define hipErrorInvalidDevice cudaErrorInvalidDevice
 #define hipErrorNoBinaryForGpu cudaErrorNoKernelImageForDevice
+#define hipErrorUnsupportedLimit cudaErrorUnsupportedLimit
 #define hipErrorInvalidHandle cudaErrorInvalidResourceHandle
 #define hipErrorIllegalState cudaErrorIllegalState
 #define hipErrorNotReady cudaErrorNotReady
@@ -84,7 +89,8 @@ typedef enum cudaDeviceAttr hipDeviceAttribute_t;
 #define hipDeviceAttributeMaxThreadsPerMultiProcessor cudaDevAttrMaxThreadsPerMultiProcessor
 #define hipDeviceAttributeMaxSharedMemoryPerBlock cudaDevAttrMaxSharedMemoryPerBlock
 #define hipDeviceAttributeSharedMemPerBlockOptin cudaDevAttrMaxSharedMemoryPerBlockOptin
-#define hipDeviceAttributeMaxSharedMemoryPerMultiprocessor cudaDevAttrMaxSharedMemoryPerMultiprocessor
+#define hipDeviceAttributeMaxSharedMemoryPerMultiprocessor                                         \
+    cudaDevAttrMaxSharedMemoryPerMultiprocessor
 #define hipDeviceAttributeL2CacheSize cudaDevAttrL2CacheSize
 #define hipDeviceAttributeMaxGridDimX cudaDevAttrMaxGridDimX
 #define hipDeviceAttributeClockRate cudaDevAttrClockRate
@@ -92,6 +98,11 @@ typedef enum cudaDeviceAttr hipDeviceAttribute_t;
 #define hipDeviceAttributeMemoryBusWidth cudaDevAttrGlobalMemoryBusWidth
 #define hipDeviceAttributeComputeCapabilityMajor cudaDevAttrComputeCapabilityMajor
 #define hipDeviceAttributeComputeCapabilityMinor cudaDevAttrComputeCapabilityMinor
+#define hipDeviceAttributeManagedMemory cudaDevAttrManagedMemory
+
+#define hipLimitStackSize cudaLimitStackSize
+#define hipLimitPrintfFifoSize cudaLimitPrintfFifoSize
+#define hipLimitMallocHeapSize cudaLimitMallocHeapSize
 
 #define hipStreamDefault cudaStreamDefault
 #define hipStreamNonBlocking cudaStreamNonBlocking
@@ -175,6 +186,19 @@ static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int
     return cudaDeviceGetAttribute(&properties->memoryClockRate, cudaDevAttrMemoryClockRate, device);
 }
 
+static inline hipError_t hipDeviceGetLimit(size_t* value, hipLimit_t limit)
+{
+    return cudaDeviceGetLimit(value, limit);
+}
+
+static inline hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks,
+                                                                      const void* kernel,
+                                                                      int threads,
+                                                                      size_t shared_bytes)
+{
+    return cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel, threads, shared_bytes);
+}
+
 static inline hipError_t hipDeviceSynchronize(void)
 {
     return cudaDeviceSynchronize();
@@ -237,6 +261,35 @@ static inline hipError_t hipHostFree(void* pointer)
 static inline hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes)
 {
     return cudaMemGetInfo(free_bytes, total_bytes);
+}
+
+static inline hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes,
+                                                 const void* pointer)
+{
+    struct cudaPointerAttributes cuda;
+    hipError_t error = attributes ? cudaPointerGetAttributes(&cuda, pointer) : hipErrorInvalidValue;
+    if(error != hipSuccess)
+        return error;
+    attributes->type = (hipMemoryType)cuda.type;
+    attributes->device = cuda.device;
+    attributes->devicePointer = cuda.devicePointer;
+    attributes->hostPointer = cuda.hostPointer;
+    attributes->isManaged = cuda.type == cudaMemoryTypeManaged;
+    attributes->allocationFlags = 0;
+    return hipSuccess;
+}
+
+static inline hipError_t hipMemPrefetchAsync(const void* pointer, size_t bytes, int device,
+                                             hipStream_t stream HIP_COMPAT_DEFAULT(0))
+{
+#if CUDART_VERSION >= 13000
+    struct cudaMemLocation location;
+    location.type = device == hipCpuDeviceId ? cudaMemLocationTypeHost : cudaMemLocationTypeDevice;
+    location.id = device == hipCpuDeviceId ? 0 : device;
+    return cudaMemPrefetchAsync(pointer, bytes, location, 0, stream);
+#else
+    return cudaMemPrefetchAsync(pointer, bytes, device, stream);
+#endif
 }
 
 /* Copies and fills */
@@ -419,7 +472,7 @@ static inline hipError_t hipGraphDestroy(hipGraph_t graph)
     return cudaGraphDestroy(graph);
 }
 
-#include <hip/compat_typed_allocation.h>
+#include <hip/compat_templates.h>
 
 #undef HIP_COMPAT_DEFAULT
 

@@ -1,6 +1,7 @@
 #include "device.hpp"
 #include "errors.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstdlib>
@@ -15,7 +16,6 @@ namespace
 {
 
 constexpr int min_wave_size = 4;
-constexpr int hip_version = 50200000;
 
 bool is_wave_size(std::uint64_t lanes)
 {
@@ -107,8 +107,29 @@ int attribute_of(const hipDeviceProp_t& properties, hipDeviceAttribute_t attribu
         return properties.major;
     case hipDeviceAttributeComputeCapabilityMinor:
         return properties.minor;
+    case hipDeviceAttributeManagedMemory:
+        return 1;
     }
     throw refusal{hipErrorInvalidValue};
+}
+
+std::size_t limit_of(hipLimit_t limit)
+{
+    // Kernels use the host's heap and its printf, which has no buffer to fill.
+    require(limit == hipLimitStackSize || limit == hipLimitMallocHeapSize,
+            hipErrorUnsupportedLimit);
+    return limit == hipLimitStackSize ? stack_bytes : total_memory();
+}
+
+int resident_blocks(int threads, std::size_t shared_bytes)
+{
+    require(threads > 0);
+    if(threads > max_block_size)
+        return 0;
+    const int wave_size = current_settings().wave_size;
+    const int waves = (threads + wave_size - 1) / wave_size;
+    const std::size_t by_memory = shared_bytes_per_block / std::max<std::size_t>(shared_bytes, 1);
+    return std::min(threads_per_multiprocessor / wave_size / waves, static_cast<int>(by_memory));
 }
 
 } // namespace
@@ -155,9 +176,25 @@ hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int
     return answer(value, [&] { return attribute_of(properties_of(device), attribute); });
 }
 
+hipError_t hipDeviceGetLimit(size_t* value, hipLimit_t limit)
+{
+    return answer(value, [&] { return limit_of(limit); });
+}
+
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel,
+                                                        int threads, size_t shared_bytes)
+{
+    return answer(blocks,
+                  [&]
+                  {
+                      require(kernel != nullptr, hipErrorInvalidDeviceFunction);
+                      return resident_blocks(threads, shared_bytes);
+                  });
+}
+
 hipError_t hipRuntimeGetVersion(int* version)
 {
-    return answer(version, [] { return hip_version; });
+    return answer(version, [] { return HIP_VERSION; });
 }
 
 hipError_t hipDriverGetVersion(int* version)

@@ -15,6 +15,7 @@ inline constexpr int max_grid_width = 0x7fffffff;
 inline constexpr int max_grid_height = 65535;
 inline constexpr int threads_per_multiprocessor = 2048;
 inline constexpr std::size_t shared_bytes_per_block = std::size_t{64} << 10;
+inline constexpr std::size_t stack_bytes = std::size_t{128} << 10;
 
 struct settings
 {

@@ -1,4 +1,5 @@
 #include "fiber.hpp"
+#include "device.hpp"
 
 #include <boost/context/protected_fixedsize_stack.hpp>
 
@@ -16,8 +17,6 @@ namespace
 {
 
 namespace context = boost::context::detail;
-
-constexpr std::size_t stack_bytes = std::size_t{128} << 10;
 
 boost::context::protected_fixedsize_stack stack_allocator()
 {

@@ -141,6 +141,11 @@ inline void block_rendezvous()
     block_sync();
 }
 
+template <class T>
+void compute_now(T& /*sum*/)
+{
+}
+
 inline int popcount(std::uint64_t mask)
 {
     return std::popcount(mask);

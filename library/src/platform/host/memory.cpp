@@ -11,17 +11,11 @@ using namespace hip_emulator;
 namespace
 {
 
-enum class place
-{
-    device,
-    pinned
-};
-
 struct allocation
 {
     std::shared_ptr<std::byte> memory;
     std::size_t bytes;
-    place where;
+    hipMemoryType type;
 };
 
 // Guarded by the runtime's lock.
@@ -31,7 +25,7 @@ struct heap
     std::size_t used_bytes = 0;
     std::size_t failure_countdown = 0;
 
-    void* allocate(std::size_t bytes, place where)
+    void* allocate(std::size_t bytes, hipMemoryType type)
     {
         if(bytes == 0)
             return nullptr;
@@ -39,32 +33,38 @@ struct heap
         require(bytes <= total_memory() - used_bytes, hipErrorOutOfMemory);
         const std::shared_ptr<std::byte> memory = allocate_poisoned(bytes);
         live.emplace(reinterpret_cast<std::uintptr_t>(memory.get()),
-                     allocation{memory, bytes, where});
+                     allocation{memory, bytes, type});
         used_bytes += bytes;
         return memory.get();
     }
 
     // The memory stays valid for as long as the caller keeps the result.
-    std::shared_ptr<std::byte> release(void* pointer, place where)
+    std::shared_ptr<std::byte> release(void* pointer, hipMemoryType type)
     {
         const auto found = live.find(reinterpret_cast<std::uintptr_t>(pointer));
-        require(found != live.end() && found->second.where == where);
+        require(found != live.end()
+                && (found->second.type == hipMemoryTypeHost) == (type == hipMemoryTypeHost));
         used_bytes -= found->second.bytes;
         return live.extract(found).mapped().memory;
     }
 
-    // Whether the range lies in an allocation. Refuses one that starts in it and runs past its end.
-    bool holds(const void* pointer, std::size_t bytes) const
+    // Refuses a range that starts in an allocation and runs past its end.
+    hipMemoryType type_of(const void* pointer, std::size_t bytes) const
     {
         const auto address = reinterpret_cast<std::uintptr_t>(pointer);
         const auto next = live.upper_bound(address);
         if(next == live.begin())
-            return false;
+            return hipMemoryTypeUnregistered;
         const auto& [start, owner] = *std::prev(next);
         if(address - start >= owner.bytes)
-            return false;
+            return hipMemoryTypeUnregistered;
         require(bytes <= owner.bytes - (address - start));
-        return true;
+        return owner.type;
+    }
+
+    bool holds(const void* pointer, std::size_t bytes) const
+    {
+        return type_of(pointer, bytes) != hipMemoryTypeUnregistered;
     }
 };
 
@@ -73,7 +73,7 @@ heap& the_heap()
     return lasting<heap>();
 }
 
-hipError_t allocate_now(void** pointer, std::size_t bytes, place where)
+hipError_t allocate_now(void** pointer, std::size_t bytes, hipMemoryType type)
 {
     return answer(pointer,
                   [&]
@@ -81,11 +81,11 @@ hipError_t allocate_now(void** pointer, std::size_t bytes, place where)
                       *pointer = nullptr;
                       runtime state;
                       state.refuse_if_capture_forbids();
-                      return the_heap().allocate(bytes, where);
+                      return the_heap().allocate(bytes, type);
                   });
 }
 
-hipError_t free_now(void* pointer, place where)
+hipError_t free_now(void* pointer, hipMemoryType type)
 {
     return api_call(
         [&]
@@ -94,7 +94,7 @@ hipError_t free_now(void* pointer, place where)
                 return;
             runtime state;
             state.refuse_if_capture_forbids();
-            const auto memory = the_heap().release(pointer, where);
+            const auto memory = the_heap().release(pointer, type);
             state.drain();
         });
 }
@@ -167,27 +167,27 @@ void copy(void* to, std::size_t to_pitch, const void* from, std::size_t from_pit
 
 hipError_t hipMalloc(void** pointer, size_t bytes)
 {
-    return allocate_now(pointer, bytes, place::device);
+    return allocate_now(pointer, bytes, hipMemoryTypeDevice);
 }
 
 hipError_t hipMallocManaged(void** pointer, size_t bytes, unsigned /*flags*/)
 {
-    return allocate_now(pointer, bytes, place::device);
+    return allocate_now(pointer, bytes, hipMemoryTypeManaged);
 }
 
 hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned /*flags*/)
 {
-    return allocate_now(pointer, bytes, place::pinned);
+    return allocate_now(pointer, bytes, hipMemoryTypeHost);
 }
 
 hipError_t hipFree(void* pointer)
 {
-    return free_now(pointer, place::device);
+    return free_now(pointer, hipMemoryTypeDevice);
 }
 
 hipError_t hipHostFree(void* pointer)
 {
-    return free_now(pointer, place::pinned);
+    return free_now(pointer, hipMemoryTypeHost);
 }
 
 hipError_t hipMallocAsync(void** pointer, size_t bytes, hipStream_t stream)
@@ -198,7 +198,7 @@ hipError_t hipMallocAsync(void** pointer, size_t bytes, hipStream_t stream)
                       *pointer = nullptr;
                       runtime state;
                       state.refuse_if_captured(stream);
-                      return the_heap().allocate(bytes, place::device);
+                      return the_heap().allocate(bytes, hipMemoryTypeDevice);
                   });
 }
 
@@ -211,7 +211,7 @@ hipError_t hipFreeAsync(void* pointer, hipStream_t stream)
                 return;
             runtime state;
             state.refuse_if_captured(stream);
-            state.submit(stream, [memory = the_heap().release(pointer, place::device)]
+            state.submit(stream, [memory = the_heap().release(pointer, hipMemoryTypeDevice)]
                          { return hipSuccess; });
         });
 }
@@ -225,6 +225,38 @@ hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes)
             const runtime state;
             *total_bytes = total_memory();
             *free_bytes = total_memory() - the_heap().used_bytes;
+        });
+}
+
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer)
+{
+    return answer(attributes,
+                  [&]
+                  {
+                      const runtime state;
+                      const hipMemoryType type = the_heap().type_of(pointer, 1);
+                      const bool known = type != hipMemoryTypeUnregistered;
+                      void* const address = const_cast<void*>(pointer);
+                      return hipPointerAttribute_t{
+                          .type = type,
+                          .device = known ? 0 : hipInvalidDeviceId,
+                          .devicePointer = known ? address : nullptr,
+                          .hostPointer = type != hipMemoryTypeDevice ? address : nullptr,
+                          .isManaged = type == hipMemoryTypeManaged,
+                          .allocationFlags = 0};
+                  });
+}
+
+// There is nothing to move.
+hipError_t hipMemPrefetchAsync(const void* pointer, size_t bytes, int device, hipStream_t stream)
+{
+    return api_call(
+        [&]
+        {
+            require(device == 0 || device == hipCpuDeviceId, hipErrorInvalidDevice);
+            runtime state;
+            require(the_heap().type_of(pointer, bytes) == hipMemoryTypeManaged);
+            state.submit(stream, [] { return hipSuccess; });
         });
 }
 

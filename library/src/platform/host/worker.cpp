@@ -37,7 +37,7 @@ public:
     void run(grid& run);
 
     // Called by the running lane.
-    std::uint64_t meet(stop at, std::uint64_t operand, int source_lane);
+    std::uint64_t meet(collective kind, call_site site, std::uint64_t operand, int source_lane);
     void* shared_memory(const void* key, std::size_t bytes);
     poll_list& polls() { return wave_->polls; }
 
@@ -210,11 +210,14 @@ void worker::fiber_main()
     }
 }
 
-std::uint64_t worker::meet(stop at, std::uint64_t operand, int source_lane)
+std::uint64_t worker::meet(collective kind, call_site site, std::uint64_t operand, int source_lane)
 {
     lane_state& lane = *lane_;
     lane.suspended = running_;
-    lane.at = at;
+    // One member at a time: building a whole `stop` and copying it stalls the processor.
+    lane.at.kind.emplace(kind);
+    lane.at.site.file = site.file;
+    lane.at.site.line = site.line;
     lane.operand = operand;
     lane.source_lane = source_lane;
     switch_to(next_fiber(select_lane()));
@@ -331,7 +334,7 @@ void work_on(grid& run) noexcept
 
 std::uint64_t meet(collective kind, call_site site, std::uint64_t operand, int source_lane)
 {
-    return this_worker->meet({kind, site}, operand, source_lane);
+    return this_worker->meet(kind, site, operand, source_lane);
 }
 
 void* shared_memory(const void* key, std::size_t bytes)

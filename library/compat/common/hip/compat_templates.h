@@ -1,6 +1,6 @@
-/* The end of hip_runtime_api.h: in C++ its allocations take a pointer of any type. */
-#ifndef ROCSPARSE_COMPAT_HIP_TYPED_ALLOCATION_H
-#define ROCSPARSE_COMPAT_HIP_TYPED_ALLOCATION_H
+/* The end of hip_runtime_api.h: in C++ these calls take a pointer of any type. */
+#ifndef ROCSPARSE_COMPAT_HIP_TEMPLATES_H
+#define ROCSPARSE_COMPAT_HIP_TEMPLATES_H
 
 #ifdef __cplusplus
 
@@ -26,6 +26,14 @@ template <class T>
 hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMallocDefault)
 {
     return hipHostMalloc(reinterpret_cast<void**>(pointer), bytes, flags);
+}
+
+template <class... Parameters>
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, void (*kernel)(Parameters...),
+                                                        int threads, size_t shared_bytes)
+{
+    return hipOccupancyMaxActiveBlocksPerMultiprocessor(
+        blocks, reinterpret_cast<const void*>(kernel), threads, shared_bytes);
 }
 
 #endif

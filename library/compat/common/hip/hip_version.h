@@ -1,0 +1,10 @@
+/* The release of HIP whose names and meanings these headers follow. */
+#ifndef ROCSPARSE_COMPAT_HIP_VERSION_H
+#define ROCSPARSE_COMPAT_HIP_VERSION_H
+
+#define HIP_VERSION_MAJOR 6
+#define HIP_VERSION_MINOR 2
+#define HIP_VERSION_PATCH 0
+#define HIP_VERSION (HIP_VERSION_MAJOR * 10000000 + HIP_VERSION_MINOR * 100000 + HIP_VERSION_PATCH)
+
+#endif
