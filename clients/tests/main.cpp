@@ -1,6 +1,7 @@
 #include "common/error.hpp"
 #include "tests/support/matrix_files.hpp"
 #include "tests/support/seeds.hpp"
+#include "tests/support/selection.hpp"
 
 #include <gtest/gtest.h>
 
@@ -15,7 +16,9 @@ constexpr const char* usage =
     "usage: rocsparse-test [--matrices-dir DIR] [--long] [--seed N] [GoogleTest's flags]\n"
     "  --matrices-dir DIR  also test with every .mtx and .mtx.gz file in DIR\n"
     "  --long              try 25 times as many random problems\n"
-    "  --seed N            try only the random problems of seed N, or with --long start there\n";
+    "  --seed N            try only the random problems of seed N, or with --long start there\n"
+    "  --gtest_filter=F    F may also name a routine, as in *csrsort*, and a tier: *quick*,\n"
+    "                      *pre_checkin*, or *nightly*, which implies --long\n";
 
 uint64_t parse_seed(std::string_view text)
 {
@@ -65,7 +68,10 @@ int main(int argc, char** argv)
         int count = static_cast<int>(arguments.size()) - 1;
         testing::InitGoogleTest(&count, arguments.data());
         if(count == 1)
+        {
+            tests::apply_filter();
             return RUN_ALL_TESTS();
+        }
 
         std::cerr << usage;
         return std::string_view(arguments[1]) == "--help" ? 0 : 2;
