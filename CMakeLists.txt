@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 # The version is that of the interface, as in rocsparse-version.h.
 project(rocsparse VERSION 3.2.0 DESCRIPTION "Sparse linear algebra on GPUs" LANGUAGES NONE)
 
+option(ROCSPARSE_ANY_GPU "Build for many GPU architectures, not only for the cards present" OFF)
 option(ROCSPARSE_BUILD_BENCHMARKS "Build rocsparse-bench" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test" ${PROJECT_IS_TOP_LEVEL})
@@ -23,6 +24,7 @@ if(CMAKE_Fortran_COMPILER)
 endif()
 include(GNUInstallDirs)
 include(cmake/settings.cmake)
+include(cmake/sources.cmake)
 
 if(ROCSPARSE_BUILD_TESTS)
     enable_testing()

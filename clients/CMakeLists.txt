@@ -3,6 +3,7 @@ if(ROCSPARSE_BUILD_BENCHMARKS OR ROCSPARSE_BUILD_SAMPLES OR ROCSPARSE_BUILD_TEST
     find_package(ZLIB REQUIRED)
     add_library(rocsparse-clients STATIC)
     rocsparse_add_sources(rocsparse-clients TREES common reference)
+    rocsparse_precompile_headers(rocsparse-clients span sstream)
     target_include_directories(rocsparse-clients PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(rocsparse-clients PUBLIC roc::rocsparse Threads::Threads ZLIB::ZLIB)
 endif()

@@ -3,8 +3,9 @@
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME rocsparse-${ROCSPARSE_PLATFORM})
 set(CPACK_PACKAGE_FILE_NAME ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+list(JOIN architectures ", " architecture_names)
 set(CPACK_PACKAGE_DESCRIPTION
-    "The C API of rocSPARSE, for platform ${ROCSPARSE_PLATFORM}: libraries and headers.")
+    "The C API of rocSPARSE, for ${ROCSPARSE_PLATFORM} (${architecture_names}): libraries and headers.")
 set(CPACK_PACKAGE_CONTACT "The authors of rocsparse" CACHE STRING "The maintainer of the .deb")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_SOURCE_IGNORE_FILES [[/\.git/]] ${PROJECT_SOURCE_DIR}/build/ ${PROJECT_BINARY_DIR}/)

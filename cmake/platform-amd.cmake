@@ -1,17 +1,26 @@
-set(GPU_TARGETS "gfx90a;gfx1030" CACHE STRING "The AMD architectures to compile for")
-list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_options)
-
+set(rocm_roots ${ROCM_PATH} $ENV{ROCM_PATH})
 if(NOT CMAKE_CXX_COMPILER)
-    find_program(CMAKE_CXX_COMPILER hipcc PATHS ENV ROCM_PATH /opt/rocm PATH_SUFFIXES bin REQUIRED)
+    find_program(CMAKE_CXX_COMPILER hipcc
+        HINTS ${rocm_roots} PATHS /opt/rocm PATH_SUFFIXES bin REQUIRED)
 endif()
 enable_language(C CXX)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     message(FATAL_ERROR "Platform amd needs CMAKE_CXX_COMPILER=hipcc, not ${CMAKE_CXX_COMPILER}")
 endif()
 
-find_package(hip CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
-find_package(rocprim CONFIG REQUIRED PATHS ENV ROCM_PATH /opt/rocm)
-target_link_libraries(rocsparse-hip INTERFACE hip::host)
+# AMDGPU_TARGETS is the name that ROCm had for GPU_TARGETS.
+if(NOT GPU_TARGETS)
+    set(chosen ${AMDGPU_TARGETS})
+    if(NOT chosen)
+        rocsparse_choose_amd_architectures(chosen ${CMAKE_CXX_COMPILER})
+    endif()
+    set(GPU_TARGETS ${chosen} CACHE STRING "The AMD architectures to compile for" FORCE)
+endif()
+list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_options)
+
+find_package(hip CONFIG REQUIRED HINTS ${rocm_roots} PATHS /opt/rocm)
+find_package(rocprim CONFIG REQUIRED HINTS ${rocm_roots} PATHS /opt/rocm)
+set(runtime_target hip::host)
 
 # Left alone, hipcc compiles every .cpp file once more for each GPU, and looks for a GPU to target.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-x c++;${offload_options}>")
@@ -20,6 +29,7 @@ add_link_options("$<$<LINK_LANGUAGE:CXX>:${offload_options}>")
 get_target_property(hip_library hip::amdhip64 LOCATION)
 cmake_path(GET hip_library PARENT_PATH runtime_rpath)
 
+set(architectures ${GPU_TARGETS})
 set(hip_source_language CXX)
 set(hip_source_options -x hip)
 set(package_dependency hip)

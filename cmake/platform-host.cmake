@@ -6,8 +6,9 @@ message(NOTICE
     "  *** Its results are right, but its times say nothing about a GPU.\n"
     "  *** For a GPU, set ROCSPARSE_PLATFORM to amd or nvidia.\n")
 
-target_link_libraries(rocsparse-hip INTERFACE rocsparse-emulator)
+set(runtime_target rocsparse-emulator)
 
+set(architectures emulator)
 set(hip_source_language CXX)
 set(hip_source_options "")
 set(package_dependency "")

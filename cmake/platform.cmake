@@ -1,5 +1,6 @@
 # Chooses the platform and includes its file, which enables the compilers and defines:
-#   rocsparse-hip          the target that gives a program HIP's headers and runtime
+#   runtime_target         the library that serves HIP's calls
+#   architectures          the GPUs that the kernels are compiled for
 #   hip_source_language    the language of .hip files, and hip_source_options their flags
 #   package_dependency     what the installed CMake package has to find
 #   pc_cflags, pc_libs     what rocsparse.pc adds for the runtime
@@ -21,5 +22,6 @@ if(ROCSPARSE_SANITIZE AND NOT ROCSPARSE_PLATFORM STREQUAL "host")
 endif()
 message(STATUS "rocsparse platform: ${ROCSPARSE_PLATFORM}")
 
-add_library(rocsparse-hip INTERFACE)
+include(${CMAKE_CURRENT_LIST_DIR}/architectures.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/platform-${ROCSPARSE_PLATFORM}.cmake)
+message(STATUS "rocsparse architectures: ${architectures}")

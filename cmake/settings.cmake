@@ -29,29 +29,3 @@ if(ROCSPARSE_SANITIZE)
     add_compile_options(${sanitizer_flags} -fno-omit-frame-pointer -g1 -O1)
     add_link_options(${sanitizer_flags})
 endif()
-
-# Adds to `target` the .cpp and .hip files that lie in FOLDERS, or anywhere below TREES but
-# not in a folder with one of the names in EXCEPT.
-function(rocsparse_add_sources target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TREES;EXCEPT")
-    set(sources "")
-    foreach(folder IN LISTS arg_FOLDERS)
-        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hip)
-        list(APPEND sources ${found})
-    endforeach()
-    foreach(tree IN LISTS arg_TREES)
-        file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-            ${tree}/*.cpp ${tree}/*.hip)
-        foreach(name IN LISTS arg_EXCEPT)
-            list(FILTER found EXCLUDE REGEX "(^|/)${name}/")
-        endforeach()
-        list(APPEND sources ${found})
-    endforeach()
-    target_sources(${target} PRIVATE ${sources})
-
-    list(FILTER sources INCLUDE REGEX "\\.hip$")
-    set_source_files_properties(${sources} PROPERTIES
-        LANGUAGE ${hip_source_language}
-        COMPILE_OPTIONS "${hip_source_options}"
-        SKIP_PRECOMPILE_HEADERS ON)
-endfunction()

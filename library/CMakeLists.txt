@@ -1,7 +1,12 @@
 find_package(Threads REQUIRED)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_CUDA_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# HIP's headers, on the platforms that do not have the real ones.
+# HIP's runtime, with our headers on the platforms that do not have the real ones.
+add_library(rocsparse-hip INTERFACE)
+target_link_libraries(rocsparse-hip INTERFACE ${runtime_target})
 set(compat_dirs ${CMAKE_CURRENT_SOURCE_DIR}/compat/${ROCSPARSE_PLATFORM}/
     ${CMAKE_CURRENT_SOURCE_DIR}/compat/common/)
 if(NOT ROCSPARSE_PLATFORM STREQUAL "amd")
@@ -30,22 +35,19 @@ if(ROCSPARSE_PLATFORM STREQUAL "host")
     install(TARGETS rocsparse-emulator EXPORT rocsparse-targets)
 endif()
 
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_CUDA_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-
 # The lower layers are compiled once, for the library and for their own tests.
 add_library(rocsparse-base OBJECT)
 rocsparse_add_sources(rocsparse-base TREES src/core src/prim)
 target_link_libraries(rocsparse-base PUBLIC rocsparse-private rocsparse-hip)
 
+set(public_headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
 # Gives users roc::<target>, which exports what the current folder's exports.map names.
 function(rocsparse_publish_library target)
     set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
     add_library(roc::${target} ALIAS ${target})
-    target_include_directories(${target} PUBLIC
-        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/library/include>
-        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_include_directories(${target} PUBLIC ${public_headers})
     target_link_libraries(${target} PUBLIC rocsparse-hip)
     target_link_options(${target} PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
     set_target_properties(${target} PROPERTIES VERSION 1.0 SOVERSION 1 LINK_DEPENDS ${exports})
@@ -54,6 +56,7 @@ endfunction()
 
 add_library(rocsparse SHARED)
 rocsparse_add_sources(rocsparse TREES src/api src/ops)
+rocsparse_precompile_headers(rocsparse chrono mutex)
 rocsparse_publish_library(rocsparse)
 target_link_libraries(rocsparse PRIVATE rocsparse-base)
 
@@ -66,7 +69,13 @@ endif()
 set_source_files_properties(src/api/auxiliary/handle.cpp PROPERTIES
     COMPILE_DEFINITIONS ROCSPARSE_GIT_REV="${git_rev}")
 
-install(TARGETS rocsparse-hip EXPORT rocsparse-targets)
+# The same library without our hip/ headers, for programs that have the real ones.
+add_library(rocsparse-nohip INTERFACE)
+add_library(roc::rocsparse-nohip ALIAS rocsparse-nohip)
+target_include_directories(rocsparse-nohip INTERFACE ${public_headers})
+target_link_libraries(rocsparse-nohip INTERFACE $<LINK_ONLY:$<TARGET_NAME:rocsparse>> ${runtime_target})
+
+install(TARGETS rocsparse-hip rocsparse-nohip EXPORT rocsparse-targets)
 install(DIRECTORY include/ TYPE INCLUDE)
 
 add_subdirectory(blas)

@@ -6,22 +6,34 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${optimization}>)
 
 # The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
-set(left_out amd install)
+set(left_out amd nvidia install)
 if(NOT ROCSPARSE_PLATFORM STREQUAL "host")
     list(APPEND left_out emulator host)
 endif()
 rocsparse_add_sources(rocsparse-test TREES . EXCEPT ${left_out})
+rocsparse_precompile_headers(rocsparse-test span variant gtest/gtest.h)
 target_link_libraries(rocsparse-test PRIVATE
     rocsparse-base rocsparse-clients roc::rocblas-trmv GTest::gmock)
 
 if(ROCSPARSE_PLATFORM STREQUAL "host")
     target_compile_definitions(rocsparse-test PRIVATE ROCSPARSE_TEST_EMULATED)
     target_link_libraries(rocsparse-test PRIVATE ${CMAKE_DL_LIBS})
+    set(kernel_log ${CMAKE_CURRENT_BINARY_DIR}/launched-kernels.txt)
+    add_test(NAME forget-launched-kernels COMMAND ${CMAKE_COMMAND} -E rm -f ${kernel_log})
+    set_tests_properties(forget-launched-kernels PROPERTIES FIXTURES_SETUP empty_log)
     foreach(width 32 64)
-        add_test(NAME rocsparse-test-wave${width} COMMAND rocsparse-test --gtest_brief=1)
-        set_tests_properties(rocsparse-test-wave${width} PROPERTIES
-            ENVIRONMENT ROCSPARSE_HOST_WAVEFRONT=${width})
+        foreach(shard 0 1 2 3)
+            set(name rocsparse-test-wave${width}-${shard})
+            set(environment ROCSPARSE_HOST_WAVEFRONT=${width} ROCSPARSE_HOST_KERNEL_LOG=${kernel_log}
+                GTEST_SHARD_INDEX=${shard} GTEST_TOTAL_SHARDS=4)
+            add_test(NAME ${name} COMMAND rocsparse-test --gtest_brief=1)
+            set_tests_properties(${name} PROPERTIES
+                ENVIRONMENT "${environment}" FIXTURES_REQUIRED empty_log FIXTURES_SETUP full_log)
+        endforeach()
     endforeach()
+    add_test(NAME every-kernel-is-launched COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-kernels
+        ${kernel_log} $<TARGET_FILE:rocsparse> $<TARGET_FILE:rocblas-trmv>)
+    set_tests_properties(every-kernel-is-launched PROPERTIES FIXTURES_REQUIRED full_log)
 else()
     add_test(NAME rocsparse-test COMMAND rocsparse-test --gtest_brief=1)
 endif()
@@ -38,8 +50,12 @@ if(ROCSPARSE_BUILD_BENCHMARKS)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
 endif()
 
-# A program built without the sanitizers cannot load a library built with them.
+# A program built without the sanitizers cannot load a library built with them, and the other scripts
+# would only repeat themselves.
 if(NOT ROCSPARSE_SANITIZE)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh ${PROJECT_BINARY_DIR})
     add_test(NAME interface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run.sh)
+    add_test(NAME architectures COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/architectures.sh)
+    add_test(NAME selection
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/selection_test.sh $<TARGET_FILE:rocsparse-test>)
 endif()

@@ -4,8 +4,9 @@ project(consumer LANGUAGES C CXX)
 
 find_package(rocsparse 3.2 REQUIRED)
 add_executable(consumer ../../samples/csrsv.c)
-target_link_libraries(consumer PRIVATE roc::rocsparse)
+target_link_libraries(consumer PRIVATE roc::rocsparse hip::host)
 
+find_package(hip REQUIRED)
 find_package(rocblas-trmv REQUIRED)
 add_executable(dense-consumer ../../samples/trmv.c)
 target_link_libraries(dense-consumer PRIVATE roc::rocblas-trmv)

@@ -27,16 +27,43 @@ awk '/^```/ { inside = /c$/; next } inside' "$here/../../../README.md" >readme.c
 gcc -std=c99 readme.c "${cflags[@]}" "${libs[@]}" -o readme
 [[ $(./readme) == "2 9 28" ]]
 
-echo "A program builds with find_package"
-cmake -S "$here" -B consumer -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
-cmake --build consumer
-consumer/consumer
+# consume PROJECT OPTION...
+consume() {
+    rm -rf consumer
+    cmake -S "$here/$1" -B consumer -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:2}" >/dev/null
+    cmake --build consumer
+    consumer/consumer
+}
+
+echo "A program builds with find_package, which also provides hip::host"
+consume . -DCMAKE_PREFIX_PATH="$prefix"
 consumer/dense-consumer
+
+compat=$prefix/include/rocsparse/compat
+if [[ -d $compat ]]; then
+    echo "So does one that looks for HIP first"
+    consume hip_first -DCMAKE_PREFIX_PATH="$prefix"
+
+    echo "A program with hip/ headers of its own does not get ours"
+    cp -r "$compat" own
+    consume own_hip -DCMAKE_PREFIX_PATH="$prefix" -Down_headers="$work/own"
+    [[ $(<consumer/compile_commands.json) != *rocsparse/compat* ]]
+    read -ra nohip <<<"$(pkg-config --cflags --libs rocsparse-nohip)"
+    [[ ${nohip[*]} != *rocsparse/compat* ]]
+    gcc "$here/../../samples/csrsv.c" -Iown "${nohip[@]}" -o app
+    ./app
+fi
 
 echo "Each header compiles alone"
 strict=(-pedantic -Wall -Wextra -Werror -fsyntax-only "${cflags[@]}")
 for header in "$prefix"/include/rocsparse.h "$prefix"/include/rocsparse/*.h; do
     printf '#include <%s>\nint main(void) { return 0; }\n' "${header#"$prefix"/include/}" >alone.c
+    gcc -std=c99 "${strict[@]}" alone.c
+    g++ -std=c++11 "${strict[@]}" -x c++ alone.c
+done
+for header in "$compat"/hip/{hip_*,library_types}.h; do
+    [[ -e $header ]] || continue
+    printf '#include <%s>\nint main(void) { return 0; }\n' "${header#"$compat"/}" >alone.c
     gcc -std=c99 "${strict[@]}" alone.c
     g++ -std=c++11 "${strict[@]}" -x c++ alone.c
 done
