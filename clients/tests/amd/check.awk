@@ -22,10 +22,28 @@ function outermost(header) {
     return (header in root) ? root[header] : header
 }
 
+# What marks a load as coherent across the device, what ends the wait for stores, what invalidates
+# the caches, and what writes the L2 cache back where a device has several.
+function dialect(coherent_load, end_of_stores, invalidation, writing_back) {
+    coherent = coherent_load
+    stores_done = end_of_stores
+    invalidate = invalidation
+    write_back = writing_back
+}
+
 BEGIN {
-    rdna = arch ~ /^gfx10/
-    stores_done = rdna ? "s_waitcnt_vscnt null, 0x0" : "s_waitcnt.*vmcnt\\(0\\)"
-    invalidate = rdna ? "buffer_gl1_inv" : "buffer_wbinvl1"
+    if(arch ~ /^gfx90.$/)
+        dialect(" glc", "s_waitcnt.*vmcnt[(]0", "buffer_wbinvl1", "")
+    else if(arch ~ /^gfx9[45].$/)
+        dialect(" sc1", "s_waitcnt.*vmcnt[(]0", "buffer_inv.* sc1", "buffer_wbl2.* sc1")
+    else if(arch ~ /^gfx10..$/)
+        dialect(" glc.* dlc", "s_waitcnt_vscnt null, 0x0", "buffer_gl1_inv", "")
+    else if(arch ~ /^gfx11..$/)
+        dialect(" glc", "s_waitcnt_vscnt null, 0x0", "buffer_gl1_inv", "")
+    else if(arch ~ /^gfx12..$/)
+        dialect(":SCOPE_(DEV|SYS)", "s_wait_storecnt(_dscnt)? 0x0", "global_inv.*:SCOPE_(DEV|SYS)", "")
+    else
+        print "the rules do not know", arch
 }
 
 /^[a-z_0-9]+:.*; @/ {
@@ -52,9 +70,9 @@ BEGIN {
 
 $1 == "s_sleep" && loop != "" { sleeps[loop] = 1 }
 
-$1 ~ /^(global_load|flat_load|ds_read)/ && loop != "" {
+$1 ~ /^(global_load|flat_load|ds_read|ds_load)/ && loop != "" {
     loads[loop] = polled = stale = 1
-    if($1 !~ /^ds_/ && !(/ glc/ && (!rdna || / dlc/)))
+    if($1 !~ /^ds_/ && $0 !~ coherent)
         cached_poll = 1
 }
 $1 ~ /^(global|flat)_load/ && loop == "" && polled {
@@ -63,17 +81,19 @@ $1 ~ /^(global|flat)_load/ && loop == "" && polled {
     else
         acquired = 1
 }
-$1 ~ invalidate { stale = 0 }
+$0 ~ invalidate { stale = 0 }
 
-$1 ~ /^((global|flat)_(store|atomic)|ds_write)/ {
+$1 ~ /^((global|flat)_(store|atomic)|ds_write|ds_store)/ {
     if(loop != "")
         store_inside = 1
     else if(polled)
         store_behind = 1
     released = !store_pending
     store_pending = 1
+    in_one_cache = write_back != ""
 }
-$0 ~ stores_done { store_pending = 0 }
+write_back != "" && $0 ~ write_back { in_one_cache = 0 }
+$0 ~ stores_done && !in_one_cache { store_pending = 0 }
 
 /^\.Lfunc_end/ {
     ++kernels

@@ -16,9 +16,9 @@ extern "C" __global__ void sleeps(const int* flags)
 
 extern "C" __global__ void bypasses_cache(const int* flags)
 {
-    // Coherent within the block only, so the cache may answer.
+    // Coherent within the wave only, so the cache may answer.
     while(platform::any(
-        __hip_atomic_load(flags + threadIdx.x, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP)
+        __hip_atomic_load(flags + threadIdx.x, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WAVEFRONT)
         == 0))
         platform::pause();
 }

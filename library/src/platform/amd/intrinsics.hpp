@@ -72,6 +72,17 @@ DEVICE void pause()
     __builtin_amdgcn_s_sleep(1);
 }
 
+// AMD's compiler moves a sum's arithmetic behind all the loads that feed it, whose values then fill
+// the registers and spill.
+template <class T>
+DEVICE void compute_now(T& sum)
+{
+    if constexpr(requires { sum.y; })
+        asm volatile("" : "+v"(sum.x), "+v"(sum.y));
+    else
+        asm volatile("" : "+v"(sum));
+}
+
 DEVICE void block_sync()
 {
     __syncthreads();

@@ -243,6 +243,13 @@ DEVICE T load_early(const T* address)
     return value;
 }
 
+// Keeps a compiler from putting off the arithmetic that gave this real or complex sum. nvcc does
+// not.
+template <class T>
+DEVICE void compute_now(T& /*sum*/)
+{
+}
+
 // Hides where a word came from, so that a comparison of it is not widened to 64 bits again.
 DEVICE std::uint32_t opaque(std::uint32_t word)
 {
