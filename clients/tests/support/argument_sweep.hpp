@@ -8,7 +8,9 @@
 // | integer       | -1                | invalid_size    |
 // | enumeration   | too low, too high | invalid_value   |
 //
-// The call is never made with all of its arguments valid.
+// Each call is repeated with junk for all descriptors behind the spoilt argument, as rocSPARSE's
+// tests pass it, and one with too small a size with null for all pointers. No call is made with all
+// of its arguments valid.
 #pragma once
 
 #include "tests/support/expect.hpp"
@@ -70,6 +72,28 @@ std::vector<spoilt<Parameter>> ways_to_spoil([[maybe_unused]] const Given& given
         return {{-1, rocsparse_status_invalid_size}};
 }
 
+template <typename Parameter>
+inline constexpr bool is_descriptor = std::
+                                          is_convertible_v<
+                                              Parameter, const _rocsparse_mat_descr*> || std::is_convertible_v<Parameter, rocsparse_mat_info> || std::is_convertible_v<Parameter, rocsparse_const_spmat_descr> || std::is_convertible_v<Parameter, rocsparse_const_dnmat_descr> || std::is_convertible_v<Parameter, rocsparse_const_spvec_descr> || std::is_convertible_v<Parameter, rocsparse_const_dnvec_descr>;
+
+template <typename Parameter>
+Parameter junk_if_descriptor(Parameter argument, bool replace)
+{
+    if constexpr(is_descriptor<Parameter>)
+        if(replace)
+            return unread;
+    return argument;
+}
+
+template <typename Parameter>
+Parameter null_if_pointer(Parameter argument)
+{
+    return std::is_pointer_v<Parameter> && !std::is_same_v<Parameter, rocsparse_handle>
+               ? Parameter{}
+               : argument;
+}
+
 void expect_refusal(size_t position, rocsparse_status actual, rocsparse_status expected);
 
 template <typename... Parameters, typename... Given>
@@ -77,14 +101,28 @@ void sweep_arguments(rocsparse_status (*function)(Parameters...), const Given&..
 {
     std::tuple<Parameters...> arguments{static_cast<Parameters>(given)...};
     size_t position = 0;
-    const auto spoil = [&]<typename Parameter>(Parameter& argument, const auto& original)
+    const auto call_with_junk = [&](Parameters... each)
+    {
+        size_t place = 0;
+        ((each = junk_if_descriptor(each, ++place > position)), ...);
+        return function(each...);
+    };
+    const auto call_with_nulls = [&](Parameters... each)
+    { return function(null_if_pointer(each)...); };
+    const auto spoil =
+        [&]<typename Parameter, typename Original>(Parameter& argument, const Original& original)
     {
         const Parameter valid = argument;
         ++position;
         for(const spoilt<Parameter>& bad : ways_to_spoil<Parameter>(original))
         {
             argument = bad.value;
-            expect_refusal(position, std::apply(function, arguments), bad.status);
+            rocsparse_status status = std::apply(function, arguments);
+            if(status == bad.status)
+                status = std::apply(call_with_junk, arguments);
+            if(status == bad.status && std::is_same_v<Original, at_least>)
+                status = std::apply(call_with_nulls, arguments);
+            expect_refusal(position, status, bad.status);
         }
         argument = valid;
     };

@@ -33,23 +33,32 @@ std::vector<std::string> argument_names(std::string_view source)
     return names;
 }
 
+// Calls visit(argument, name), where name() gives its name.
+template <class Visit>
+void for_each_argument(const call& made, Visit visit)
+{
+    for(const call* part = &made; part; part = part->rest)
+        for(const argument& each : part->arguments)
+            visit(each,
+                  [&] { return argument_names(part->source)[&each - part->arguments.begin()]; });
+}
+
 std::string trace_line(const call& made)
 {
-    const std::vector<std::string> names = argument_names(made.source);
     std::ostringstream line;
     line.imbue(std::locale::classic());
     line << made.function;
-    auto name = names.begin();
-    for(const argument& each : made.arguments)
-    {
-        line << ',' << *name++ << '=';
-        if(each.shown_as == argument::format::pointer)
-            line << "0x" << std::hex << each.integer << std::dec;
-        else if(each.shown_as == argument::format::real)
-            line << each.real;
-        else
-            line << each.integer;
-    }
+    for_each_argument(made,
+                      [&](const argument& each, auto name)
+                      {
+                          line << ',' << name() << '=';
+                          if(each.shown_as == argument::format::pointer)
+                              line << "0x" << std::hex << each.integer << std::dec;
+                          else if(each.shown_as == argument::format::real)
+                              line << each.real;
+                          else
+                              line << each.integer;
+                      });
     return line.str();
 }
 
@@ -72,10 +81,12 @@ void check_arguments(const call& made)
     for(const rocsparse_status fault :
         {rocsparse_status_invalid_value, rocsparse_status_invalid_size,
          rocsparse_status_invalid_pointer})
-        for(const argument& each : made.arguments)
-            if(each.fault == fault)
-                throw error(fault, argument_names(made.source)[&each - made.arguments.begin()]
-                                       + complaint(each));
+        for_each_argument(made,
+                          [&](const argument& each, auto name)
+                          {
+                              if(each.fault == fault)
+                                  throw error(fault, name() + complaint(each));
+                          });
 }
 
 // Logs the exception being handled, and returns its status.

@@ -136,7 +136,7 @@ inline argument array(const void* elements, bool has_elements)
     return has_elements ? argument(elements) : unchecked(elements);
 }
 
-// A leading dimension.
+// A size with a lower bound, such as a leading dimension.
 inline argument at_least(int64_t size, int64_t least)
 {
     argument checked(size);
@@ -152,6 +152,10 @@ struct call
     const char* function;
     std::string_view source; // of the argument list, which has their names
     std::initializer_list<argument> arguments;
+    const call* rest = nullptr;
+
+    // For entries whose arguments begin alike.
+    call followed_by(const call& more) const { return {function, source, arguments, &more}; }
 };
 
 // CALL_AS is for the targets of FORWARD, which are told the entry's name. Both take two steps, so

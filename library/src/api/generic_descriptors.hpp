@@ -100,10 +100,4 @@ inline void require_format(bool matches)
     require(matches, rocsparse_status_invalid_value, "descr has another format");
 }
 
-inline rocsparse_int checked_batch_count(rocsparse_int count)
-{
-    require(count > 0, rocsparse_status_invalid_size, "batch_count is 0");
-    return count;
-}
-
 } // namespace rocsparse

@@ -132,10 +132,10 @@ rocsparse_status rocsparse_dnmat_get_strided_batch(rocsparse_const_dnmat_descr d
 rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
                                                    rocsparse_int batch_count, int64_t batch_stride)
 {
-    return entry(CALL(descr, batch_count, batch_stride),
+    return entry(CALL(descr, at_least(batch_count, 1), batch_stride),
                  [&]
                  {
-                     descr->batch_count = checked_batch_count(batch_count);
+                     descr->batch_count = batch_count;
                      descr->batch_stride = batch_stride;
                  });
 }

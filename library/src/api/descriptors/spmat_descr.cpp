@@ -12,7 +12,7 @@ namespace
 void set_batch(_rocsparse_spmat_descr& A, rocsparse_int count, int64_t offsets_stride,
                int64_t entries_stride)
 {
-    A.batch_count = checked_batch_count(count);
+    A.batch_count = count;
     A.offsets_stride = offsets_stride;
     A.entries_stride = entries_stride;
     // These plans cover a whole batch.
@@ -96,7 +96,7 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
 rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
                                                    rocsparse_int batch_count)
 {
-    return entry(CALL(descr, batch_count),
+    return entry(CALL(descr, at_least(batch_count, 1)),
                  [&]
                  {
                      const bool packed = descr->format == rocsparse_format_coo_aos
@@ -109,7 +109,7 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
 rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count, int64_t batch_stride)
 {
-    return entry(CALL(descr, batch_count, batch_stride),
+    return entry(CALL(descr, at_least(batch_count, 1), batch_stride),
                  [&]
                  {
                      require_format(!descr->is_compressed());
@@ -122,13 +122,13 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t offsets_batch_stride,
                                                  int64_t columns_values_batch_stride)
 {
-    return entry(CALL(descr, batch_count, offsets_batch_stride, columns_values_batch_stride),
-                 [&]
-                 {
-                     require_format(descr->format == rocsparse_format_csr);
-                     set_batch(*descr, batch_count, offsets_batch_stride,
-                               columns_values_batch_stride);
-                 });
+    return entry(
+        CALL(descr, at_least(batch_count, 1), offsets_batch_stride, columns_values_batch_stride),
+        [&]
+        {
+            require_format(descr->format == rocsparse_format_csr);
+            set_batch(*descr, batch_count, offsets_batch_stride, columns_values_batch_stride);
+        });
 }
 
 rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
@@ -136,19 +136,20 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t offsets_batch_stride,
                                                  int64_t rows_values_batch_stride)
 {
-    return entry(CALL(descr, batch_count, offsets_batch_stride, rows_values_batch_stride),
-                 [&]
-                 {
-                     require_format(descr->format == rocsparse_format_csc);
-                     set_batch(*descr, batch_count, offsets_batch_stride, rows_values_batch_stride);
-                 });
+    return entry(
+        CALL(descr, at_least(batch_count, 1), offsets_batch_stride, rows_values_batch_stride),
+        [&]
+        {
+            require_format(descr->format == rocsparse_format_csc);
+            set_batch(*descr, batch_count, offsets_batch_stride, rows_values_batch_stride);
+        });
 }
 
 rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr,
                                                rocsparse_spmat_attribute attribute, void* data,
                                                size_t data_size)
 {
-    return entry(CALL(descr, attribute, data, data_size),
+    return entry(CALL(descr, attribute, data, at_least(data_size, sizeof(int))),
                  [&]
                  {
                      with_attribute(descr->attributes, attribute, data_size,
@@ -167,6 +168,6 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
         require(is_valid(value), rocsparse_status_invalid_value, "*data is out of range");
         member = value;
     };
-    return entry(CALL(descr, attribute, data, data_size),
+    return entry(CALL(descr, attribute, data, at_least(data_size, sizeof(int))),
                  [&] { with_attribute(descr->attributes, attribute, data_size, set); });
 }

@@ -16,11 +16,10 @@ rocsparse_status create_spvec_descr(const char* name, Descriptor* descr, int64_t
                                     Void* indices, Void* values, rocsparse_indextype idx_type,
                                     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
-    return entry(CALL_AS(name, descr, size, nnz, array(indices, nnz > 0), array(values, nnz > 0),
-                         idx_type, idx_base, data_type),
+    return entry(CALL_AS(name, descr, at_least(size, nnz), nnz, array(indices, nnz > 0),
+                         array(values, nnz > 0), idx_type, idx_base, data_type),
                  [&]
                  {
-                     require(nnz <= size, rocsparse_status_invalid_size, "nnz exceeds size");
                      require(size <= largest(idx_type), rocsparse_status_invalid_size,
                              "size does not fit the index type");
                      *descr = new _rocsparse_spvec_descr{
