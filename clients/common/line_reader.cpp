@@ -14,6 +14,30 @@ namespace
 // The buffer grows to hold a line, but a file with no line ends must not fill the memory.
 constexpr size_t first_buffer_size = 1 << 14;
 constexpr size_t largest_buffer_size = 1 << 20;
+
+// What the first bytes show a file to be, if it has to be unpacked first. Those of a gzip file are
+// already unpacked, so a .tar.gz shows as tar.
+const char* packing_of(std::string_view start)
+{
+    using namespace std::string_view_literals;
+    struct signature
+    {
+        size_t offset;
+        std::string_view bytes;
+        const char* packing;
+    };
+    for(const auto& [offset, bytes, packing] :
+        {signature{257, "ustar\0"sv, "a tar archive"},
+         signature{257, "ustar  \0"sv, "a tar archive"}, signature{0, "PK\3\4"sv, "a zip archive"},
+         signature{0, "7z\xbc\xaf"sv, "a 7z archive"},
+         signature{0, "\x1f\x8b"sv, "compressed twice with gzip"},
+         signature{0, "BZh"sv, "compressed with bzip2"},
+         signature{0, "\xfd\x37zXZ"sv, "compressed with xz"},
+         signature{0, "\x28\xb5\x2f\xfd"sv, "compressed with zstd"}})
+        if(start.size() >= offset && start.substr(offset).starts_with(bytes))
+            return packing;
+    return nullptr;
+}
 } // namespace
 
 line_reader::line_reader(const std::string& path)
@@ -23,6 +47,8 @@ line_reader::line_reader(const std::string& path)
         throw file_error(path_, "cannot open");
     buffer_.resize(first_buffer_size);
     read_more();
+    if(const char* const packing = packing_of(unread_))
+        fail(std::string("the file is ") + packing + "; unpack it, and give the matrix's own file");
     if(unread_.starts_with("\xff\xfe") || unread_.starts_with("\xfe\xff"))
         fail("the text is UTF-16 or UTF-32; save it as UTF-8 or ASCII");
     if(constexpr std::string_view mark = "\xef\xbb\xbf"; unread_.starts_with(mark))
@@ -51,6 +77,16 @@ std::optional<std::string_view> line_reader::next()
     unread_.remove_prefix(std::min(length + 1, unread_.size()));
     ++line_;
     return text;
+}
+
+std::string_view line_reader::take(size_t count)
+{
+    while(unread_.size() < count)
+        if(!read_more())
+            break;
+    const std::string_view taken = unread_.substr(0, count);
+    unread_.remove_prefix(taken.size());
+    return taken;
 }
 
 void line_reader::fail_at(int64_t line, const std::string& cause) const

@@ -11,7 +11,7 @@ struct gzFile_s;
 namespace clients
 {
 // Streams the lines of a plain or gzip file, which may end in LF, CRLF or CR. A UTF-8 byte order
-// mark is dropped. Faults are thrown as input_error.
+// mark is dropped, and an archive is refused. Faults are thrown as input_error.
 class line_reader
 {
 public:
@@ -19,6 +19,10 @@ public:
 
     // The next line without its end; it is valid until the next call.
     std::optional<std::string_view> next();
+
+    // For a format without lines, or with very long ones: the next few bytes, or fewer at the end.
+    std::string_view take(size_t count);
+    [[nodiscard]] bool at_end() { return unread_.empty() && !read_more(); }
 
     // The number of the latest line, from 1.
     [[nodiscard]] int64_t line() const { return line_; }

@@ -2,6 +2,7 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/matrix_file.hpp"
 #include "common/matrix_market_assembly.hpp"
 
 #include <array>
@@ -63,11 +64,11 @@ auto within_memory(const parser& file, double bytes, Read read)
     }
 }
 
-template <typename W>
-csr_pattern<> read_positions(parser& file)
+template <typename T>
+csr_matrix<T> read_sparse(parser& file)
 {
-    return within_memory(file, bytes_to_read<W>(file.header()),
-                         [&] { return without_values(read_entries<W>(file)); });
+    return within_memory(file, bytes_to_read<wide_t<T>>(file.header()),
+                         [&] { return read_values<T>(file); });
 }
 
 // The shortest text that reads back as the same number.
@@ -85,21 +86,27 @@ template <typename T>
 csr_matrix<T> read_csr(const std::string& path)
 {
     parser file(path, is_single<T>);
-    return within_memory(file, bytes_to_read<wide_t<T>>(file.header()),
-                         [&] { return read_values<T>(file); });
+    return read_sparse<T>(file);
+}
+
+file_matrix read_matrix_market(const std::string& path, value_limits limits)
+{
+    parser file(path, limits.single);
+    if(limits.real || file.header().field != field_kind::complex)
+        return read_sparse<double>(file);
+    return read_sparse<rocsparse_double_complex>(file);
 }
 
 csr_pattern<> read_pattern(const std::string& path)
 {
-    parser file(path);
-    return file.header().field == field_kind::complex ? read_positions<std::complex<double>>(file)
-                                                      : read_positions<double>(file);
+    return std::visit([](auto matrix) { return without_values(std::move(matrix)); },
+                      read_matrix_market(path));
 }
 
 template <typename T>
-dense_matrix<T> read_dense(const std::string& path)
+dense_matrix<T> read_dense(const std::string& path, bool single)
 {
-    parser file(path, is_single<T>);
+    parser file(path, single);
     const file_header& header = file.header();
     // Even a column of no rows takes one element.
     const double dense_bytes = 1.0 * std::max(header.rows, 1) * header.cols * sizeof(T);
@@ -128,7 +135,7 @@ void write_dense(const std::string& path, const dense_matrix<T>& matrix)
 
 #define INSTANTIATE(T)                                                                             \
     template csr_matrix<T> read_csr(const std::string&);                                           \
-    template dense_matrix<T> read_dense(const std::string&);                                       \
+    template dense_matrix<T> read_dense(const std::string&, bool);                                 \
     template void write_dense(const std::string&, const dense_matrix<T>&);
 CLIENTS_FOR_EACH_PRECISION(INSTANTIATE)
 } // namespace clients

@@ -15,9 +15,10 @@ csr_matrix<T> read_csr(const std::string& path);
 // The positions alone, from a file of any field.
 csr_pattern<> read_pattern(const std::string& path);
 
-// Column-major with no padding. What a coordinate file leaves out is zero.
+// Column-major with no padding. What a coordinate file leaves out is zero. With `single`, a
+// finite value must fit in a float.
 template <typename T>
-dense_matrix<T> read_dense(const std::string& path);
+dense_matrix<T> read_dense(const std::string& path, bool single = is_single<T>);
 
 // Writes an array file whose numbers read back exactly.
 template <typename T>

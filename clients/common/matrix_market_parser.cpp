@@ -62,7 +62,7 @@ bool take_plain(std::string_view& text, Number& number)
 
 std::optional<field_kind> field_named(std::string_view name)
 {
-    if(name == "real" || name == "double" || name == "integer")
+    if(name == "real" || name == "double" || name == "integer" || name == "unsigned-integer")
         return field_kind::real;
     if(name == "complex")
         return field_kind::complex;

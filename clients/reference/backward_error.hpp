@@ -30,9 +30,13 @@ verdict judge_row(const csr_matrix<T, I, J>& a, triangular_form form, J row, wid
     return {error, error <= 2 * epsilon<T> * static_cast<double>(a.row_length(row) + 16)};
 }
 
-template <typename T, typename I, typename J>
-verdict judge_rows(const csr_matrix<T, I, J>& a, triangular_form form, T alpha,
-                   const dense_matrix<T>& b, bool conjugate_b, const dense_matrix<T>& y)
+} // namespace detail
+
+// As backward_error(), for an `a` and a fill mode that are already transposed where the form's
+// operation asks for it. B and Y need only their sizes and (row, col).
+template <typename T, typename I, typename J, typename Dense>
+verdict backward_error_by_rows(const csr_matrix<T, I, J>& a, triangular_form form, T alpha,
+                               const Dense& b, bool conjugate_b, const Dense& y)
 {
     // A tile's rows stay in the core's cache, and the few columns in work in the shared one.
     constexpr int64_t tile_rows = 1024;
@@ -49,14 +53,13 @@ verdict judge_rows(const csr_matrix<T, I, J>& a, triangular_form form, T alpha,
             for(auto row = static_cast<J>(top); row < std::min(top + tile_rows, y.rows); ++row)
             {
                 const T given = conjugate_b ? conjugate(b(row, side)) : b(row, side);
-                local.include(judge_row(a, form, row, widen(alpha) * widen(given),
-                                        [&](J col) { return widen(y(col, side)); }));
+                local.include(detail::judge_row(a, form, row, widen(alpha) * widen(given),
+                                                [&](J col) { return widen(y(col, side)); }));
             }
         return local;
     };
     return judge_in_parallel(tiles_down * tiles_across, 1, judge_tile);
 }
-} // namespace detail
 
 // The componentwise backward error of Y in op(A) Y = alpha B, which is the largest
 // |alpha B - op(A) Y| / (|alpha B| + |op(A)| |Y|), and whether rounding explains it in every row.
@@ -65,9 +68,9 @@ verdict backward_error(const csr_matrix<T, I, J>& a, triangular_form form, T alp
                        const dense_matrix<T>& b, const dense_matrix<T>& y, bool conjugate_b = false)
 {
     if(!form.transposes())
-        return detail::judge_rows(a, form, alpha, b, conjugate_b, y);
+        return backward_error_by_rows(a, form, alpha, b, conjugate_b, y);
     form.fill = form.fill == rocsparse_fill_mode_lower ? rocsparse_fill_mode_upper
                                                        : rocsparse_fill_mode_lower;
-    return detail::judge_rows(transposed(a), form, alpha, b, conjugate_b, y);
+    return backward_error_by_rows(transposed(a), form, alpha, b, conjugate_b, y);
 }
 } // namespace clients::reference

@@ -43,6 +43,11 @@ holds() {
     [[ $(tail -n +2 "$1" | xargs) == "$2" ]] || fail "$1 does not hold: $2" "$1"
 }
 
+# json FILE FILTER TEXT
+json() {
+    [[ $(jq -r "$2" <"$1") == "$3" ]] || fail "$2 is not: $3" <(jq -r "$2" <"$1")
+}
+
 # Sources of matrices
 expect 0 '^csrsv +s +poisson2d_16 +256 +736 +- +31 .* passed$' -f csrsv --mtx "$poisson" -v 1
 has output '^device 0: .' '^routine .* levels .* GFlop/s +GB/s +error'
@@ -67,6 +72,33 @@ for precision in s d c z; do
         expect 0 passed -f csrsv,csrsm,spsv,spsm -k 3 -r "$precision" --generate circuit:40 -i 1 -v 1 "${words[@]}"
     done
 done
+
+# Named cases and suites
+cases=csrsv,csrsv_t,csrsv_analysis,csrsm8,csrsm64,csrilu0,csrilu0_once,spmv,spmv_t,spmv_once,spmv_t_once
+cases+=,coomv,spmm64,spmm8_colmajor,spmm32_once,sddmm32,sddmm128,sddmm32_colmajor,sddmm32_once,csrsort,csr2csc
+expect 0 '^csr2csc +d +rcm\+cloud:3 .* passed' --case $cases --generate rcm+cloud:3 -i 1 --json cases.json
+json cases.json '[.results[].case] | join(",")' "$cases"
+json cases.json '[.results[].precision] | add' ddddddddddddsdsssss-d
+json cases.json '[.results[].k | values] | join(" ")' '8 64 64 8 32 32 128 32 32'
+# cases_with CONDITION NAMES
+cases_with() { json cases.json "[.results[] | select($1).case] | join(\" \")" "$2"; }
+cases_with '.passed != true' ''
+cases_with '.options.transposeA == "T"' 'csrsv_t spmv_t spmv_t_once'
+cases_with '.options.once == "1"' 'csrilu0_once spmv_once spmv_t_once spmm32_once sddmm32_once'
+cases_with '.options.orderC == "row" or .options.order == "row"' 'spmm64 spmm32_once sddmm32 sddmm128 sddmm32_once'
+cases_with '.analysis_us == null' \
+    'csrsv_analysis csrilu0_once spmv_once spmv_t_once coomv spmm32_once sddmm32_once csrsort csr2csc'
+if grep -q 'CPU EMULATOR' output; then # a GPU counts its memory in steps of megabytes
+    json cases.json '.results[0] | .memory_bytes > 0 and .memory_ratio == .memory_bytes / (4 * (.m + 1) + 12 * .nnz)' true
+fi
+expect 0 '^spmm32_once csc +z .* 3 .* passed' --case spmm32_once -k 2,3 -r s,z --format csc --generate factor2d:4 -i 1
+[[ $(grep -c '^spmm' output) == 4 ]] || fail 'flags do not override a case' output
+expect 0 '^spsm coo .* - +[0-9.]+ .* passed' -f csrsv,csrsm,spsv,spsm,csric0,csrmv,spmv,spmm,sddmm --once -k 3 \
+    --generate coloured+shuffled+factor3d:3 -i 1 -v 1
+expect 0 passed --case csrsv --suite real,real --matrices-dir suite -i 1 --json report.json
+json report.json '[.suite, (.results | length), .results[9].suite] | join(" ")' 'real,real 16 real'
+expect 2 'the families are .* rcm\+' -f csrsv --generate rcm+ring:4
+expect 2 'beyond the 32-bit index type' -f csrsv --generate factor3d:200
 
 # Operands and results in files
 matrix l.mtx 'coordinate real general' '3 3 6' '1 1 2' '2 1 1' '2 2 4' '3 2 2' '3 3 8' '1 3 99'
@@ -170,12 +202,12 @@ expect 2 'doti takes sizes, and no matrix' -f doti --generate band:9
 expect 0 '^trmv +s +n=128 N +128 +8256 .* passed' -f trmv -i 1 -v 1
 expect 0 '^trmv_batched +z +n=20 C +20 +570 .* passed' -f trmv,trmv_batched,trmv_strided_batched -r z \
     -m 20 --lda 23 --incx -2 --batch_count 3 --uplo U --transposeA C --diag U -i 2 -v 1 --json report.json
-has output 'skipped trmv on n=20 C' '^trmv_strided_batched .* passed'
+has output 'skipped trmv on .*takes one matrix' '^trmv_strided_batched .* passed'
 has report.json '"matrix": "n=20 C"' '"bytes": 11040,'
 expect 0 passed -f trmv_batched -m 0 --batch_count 2 -i 1 -v 1
 expect 2 'lda must be at least 128' -f trmv --lda 127
 expect 2 'incx must not be 0' -f trmv --incx 0
-expect 2 'trmv does not take the sparse matrices' -f trmv --generate band:9
+expect 2 'trmv takes sizes, and no matrix' -f trmv --generate band:9
 expect 2 'csrsv does not take the dense matrices' -f csrsv --suite dense
 expect 2 "needs [0-9]+ GB, beyond this machine's memory" -f trmv_batched -m 2000000000 --batch_count 2000000000
 
@@ -208,10 +240,84 @@ expect 2 'there is no device 999' -f csrsv -d 999
 expect 2 'excludes' -f csrsv --mtx l.mtx --generate band:4
 expect 2 'name a routine'
 for flag in --function=none --precision=q --sizem=-1 --iters=0 --uplo=X --verify=2 --unknown \
-    --format=5 --format=bsr --order=2 --indextype=q --batch_count=0 --preprocess=2; do
+    --format=7 --format=hyb --case=none --suite=none --alpha=x --sizek=1.5 \
+    --matrix_type=4 --spmv_alg=8 --action=2 --order=2 --indextype=q --batch_count=0 --preprocess=2; do
     expect 2 "${flag%=*}" -f csrsv "$flag"
 done
 expect 0 'Exit status' --help
+
+# What rocSPARSE's users type
+for name in cscmv coomv_aos coomm cscmm coosv coosm csrmv_managed {dense_to_sparse,sparse_to_dense}_{coo,csr,csc}; do
+    expect 0 "^$name +d +l .* passed" -f "$name" -r d --mtx l.mtx -i 1 -v 1 --json report.json
+    format=$(grep -oE 'coo(mv_aos)?|csr|csc' <<<"${name/managed/}")
+    [[ $name == *managed ]] || json report.json '.results[0].options.format' "${format/mv/}"
+done
+for counts in '--batch_count_A 3 --batch_count_B 1' '--batch_count_B 3 --batch_count_C 3' '--batch_count_A 3'; do
+    read -ra flags <<<"$counts"
+    expect 0 '^cscmm_batched .* passed' -f csrmm_batched,coomm_batched,cscmm_batched --mtx l.mtx -n 2 \
+        --beta 2 -i 1 -v 1 "${flags[@]}" --json report.json
+    json report.json '[.results[] | .k, .options.batch_count] | join(" ")' '2 3 2 3 2 3'
+done
+expect 2 'must be 1 or the count of C' -f csrmm_batched --batch_count_A 2 --batch_count_C 3
+expect 0 '^csrmm +s +random +9 +[0-9]+ +128 ' -f csrmm -m 9 -n 2 -i 1
+expect 0 'sizen had no effect' -f csrmm --mtx l.mtx -n 2 -k 3 -i 1
+expect 0 '^spmv csc ' -f spmv --formatA 3 --spmv_alg 0 -i 1
+expect 0 '^dense_to_sparse csr ' -f dense_to_sparse --formatB 2 -m 5 -i 1
+expect 2 'spmv does not take --format bsr' -f spmv --formatA 6
+expect 0 passed -f spmv,spmm,sddmm --format csr --spmv_alg 3 --spmm_alg 4 --sddmm_alg 1 -m 9 -k 2 -i 1 -v 1
+expect 3 'spmv failed' -f spmv --format csr --spmv_alg 4 -i 1
+expect 0 passed -f csrmv --matrix_type 1 --mtx l.mtx --rhs b.mtx --output y.mtx -v 1
+holds y.mtx '3 1 13 94 242'
+for type in 1 2 3; do
+    expect 0 '^check_spmat .* passed' -f csrmv,spmv,check_matrix_csr,check_matrix_coo,check_spmat --format csr \
+        --matrix_type $type --uplo U -r z --transposeA T --generate circuit:30 -i 1 -v 1
+done
+expect 0 '^csr2csc .* passed' -f csr2csc --action 1 --mtx l.mtx -i 1 -v 1 --json report.json
+json report.json '.results[0].bytes' 80
+expect 0 '^ell2csr .* passed' -f csr2ell,ell2csr --indexbaseB 1 --mtx l.mtx -i 1 -v 1
+expect 0 '^nnz .* passed' -f "${conversions#*ell2csr,},dense_to_sparse,sparse_to_dense" --denseld 25 --direction 1 \
+    --order row -m 20 -n 9 -z 50 -i 1 -v 1
+! grep -q 'no effect' output || fail 'a flag of the conversions is called unused' output
+expect 2 'denseld must be at least 20' -f csr2dense --denseld 19 -m 20
+expect 0 '^rocsparse-bench: --blockdim had no effect' -f csrmv --blockdim 4 --threshold 0.5 --indexbaseD 1 -i 1
+expect 0 '^rocsparse-bench [0-9]+\.[0-9]+\.[0-9]+$' --version
+expect 2 'use --mtx, --rocalution or --smtx' -f csrmv --rocsparseio a.bin
+expect 2 'use --mtx, --rocalution or --smtx' -f csrmv --bsmtx=a.bsmtx
+expect 2 'give lists to' -f csrmv --bench-x -m 10 20
+
+# The other formats, and where files come from
+mkdir a b
+{
+    printf '#rocALUTION binary csr file\n'
+    printf '%b\0\0\0' '\1' '\2' '\2' '\2' '\0' '\1' '\2' '\1' '\0'
+    printf '\0\0\0\0\0\0%b\x40' '\x08' '\x1c' # 3 and 7
+} >a/swap.csr
+printf '2, 2, 2\n0 1 2\n1 0\n' >a/swap.smtx
+matrix a/swap.mtx 'coordinate unsigned-integer general' '2 2 2' '1 2 3' '2 1 7'
+matrix x.mtx 'array real general' '2 1' 1 10
+for source in '--rocalution swap.csr' '--file swap.csr' '--file swap.mtx' '--smtx swap.smtx' '--file swap.smtx'; do
+    read -ra flags <<<"$source"
+    expect 0 '^csrmv +s +swap +2 +2 ' -f csrmv "${flags[@]}" --matrices-dir a --rhs x.mtx --output y.mtx -i 1
+    if [[ $source == *smtx ]]; then holds y.mtx '2 1 10 1'; else holds y.mtx '2 1 30 7'; fi
+done
+head -c -1 a/swap.csr >cut.csr
+expect 2 'cut.csr: the file is truncated' -f csrmv --rocalution cut.csr
+expect 2 'name the format with --mtx' -f csrmv --file output
+tar czf l.tar.gz l.mtx
+expect 2 'l.tar.gz:1: the file is a tar archive; unpack it' -f csrmv --mtx l.tar.gz
+expect 2 'unpack it' -f csrmv --file l.tar.gz
+expect 0 '^csrsv +z .* passed' -f csrsort,csrmv,csrsv -r s,d,z --mtx <(cat l.mtx) -i 1 -v 1
+expect 0 '^csrsv +z .* passed' -f csrmv,csrsv -r s,z --mtx l.mtx --rhs <(cat b.mtx) -i 1 -v 1
+cp l.mtx kept.mtx
+ln -s kept.mtx link.mtx
+for flag in --output --json; do
+    expect 2 "$flag would overwrite the matrix's file" -f csrsv --mtx kept.mtx $flag ./link.mtx
+done
+expect 2 "json would overwrite the operand's file" -f csrsv --mtx l.mtx --rhs kept.mtx --json kept.mtx
+cmp -s l.mtx kept.mtx || fail 'an input was overwritten' kept.mtx
+cp l.mtx b/swap.mtx
+expect 0 '^csrmv +s +b/swap.mtx +3 ' -f csrmv --mtx a/swap.mtx b/swap.mtx l.mtx l.mtx x.mtx -i 1 --json report.json
+json report.json '[.results[].matrix] | join(",")' 'a/swap.mtx,b/swap.mtx,l.mtx #3,l.mtx #4,x'
 
 # Files beyond the reader's limits are refused in one second of CPU time and 1 GiB. The sanitizers
 # and the GPU runtimes reserve far more address space than that, so they run with neither cap.

@@ -1,0 +1,138 @@
+// The matrix checks, on a matrix whose pattern has no fault.
+#include "benchmarks/core/routine.hpp"
+
+namespace bench
+{
+namespace
+{
+const flag<rocsparse_storage_mode> storage_mode(
+    {"--storage", "Checks", "What a check is given: sorted (0) or shuffled (1) entries", "0",
+     arity::one, "0|1"});
+
+// Only the values can be at fault here, unless the check is wrong.
+std::string in_words(rocsparse_data_status fault)
+{
+    if(fault == rocsparse_data_status_nan)
+        return "a value is NaN";
+    if(fault == rocsparse_data_status_inf)
+        return "a value is infinite";
+    return "rocsparse_data_status " + std::to_string(fault);
+}
+
+class matrix_check : public exact_problem, public contender
+{
+public:
+    explicit matrix_check(const context& setting) : exact_problem(setting)
+    {
+        clients::set_triangle(descr_, fill_, rocsparse_diag_type_non_unit);
+        check(rocsparse_spmat_set_attribute(descr_, rocsparse_spmat_storage_mode, &mode_,
+                                            sizeof(mode_)));
+        check(rocsparse_spmat_set_attribute(descr_, rocsparse_spmat_matrix_type, &matrix_type_,
+                                            sizeof(matrix_type_)));
+        check(run_stage(rocsparse_check_spmat_stage_buffer_size), "asking for the buffer's size");
+        buffer_ = device_memory(bytes_);
+    }
+
+    void describe(result& outcome) const override
+    {
+        outcome.set_sizes(host_.pattern());
+        outcome.bytes = static_cast<double>(a_.bytes());
+    }
+
+    // A file may hold values that are not finite.
+    verdict verify() override
+    {
+        const value_type part(run.type.is_single ? 's' : 'd');
+        const host_bytes parts = converted(host_.values, part, value_type('d'));
+        auto expected = rocsparse_data_status_success;
+        for(const double number :
+            std::span(values_in<double>(parts), parts.size() / sizeof(double)))
+            if(!std::isfinite(number) && expected != rocsparse_data_status_nan)
+                expected =
+                    std::isnan(number) ? rocsparse_data_status_nan : rocsparse_data_status_inf;
+        return {found_ == expected ? 0.0 : 1.0, found_ == expected};
+    }
+
+    void prepare() override { found_ = rocsparse_data_status_invalid_index; }
+    void call() override { check(run_stage(rocsparse_check_spmat_stage_compute), "the check"); }
+
+    void report(result& outcome) override
+    {
+        if(found_ != rocsparse_data_status_success)
+            outcome.notes.push_back("the check found a fault: " + in_words(found_));
+    }
+
+private:
+    [[nodiscard]] const host_matrix& matrix_given() const
+    {
+        if(matrix_type_ == rocsparse_matrix_type_general)
+            return run.matrix();
+        run.matrices.require_square("--matrix_type " + run.read(flags::matrix_type).text);
+        return run.matrices.triangle(run.matrix(), fill_);
+    }
+
+    [[nodiscard]] clients::sparse_layout layout() const
+    {
+        clients::sparse_layout made = lay_out(host_.pattern(), run.sparse_storage().format);
+        if(mode_ == rocsparse_storage_mode_unsorted)
+            clients::scramble(made, 1);
+        return made;
+    }
+
+    rocsparse_status run_stage(rocsparse_check_spmat_stage stage)
+    {
+        if(run.is_generic())
+            return rocsparse_check_spmat(run.handle, descr_, &found_, stage, &bytes_,
+                                         buffer_.data());
+        const auto either = [&](auto query, auto function, int32_t count, auto... indices)
+        {
+            const auto with_matrix = [&](auto typed, auto... rest)
+            {
+                return typed(a_.type, run.handle, a_.rows, a_.cols, count, a_.values.data(),
+                             indices..., a_.stored_as.base, matrix_type_, fill_, mode_, rest...);
+            };
+            return stage == rocsparse_check_spmat_stage_compute
+                       ? with_matrix(function, &found_, buffer_.data())
+                       : with_matrix(query, &bytes_);
+        };
+        switch(a_.stored_as.format)
+        {
+        case rocsparse_format_csr:
+            return either(TYPED(check_matrix_csr_buffer_size), TYPED(check_matrix_csr), a_.nnz,
+                          a_.offsets, a_.col_ind);
+        case rocsparse_format_csc:
+            return either(TYPED(check_matrix_csc_buffer_size), TYPED(check_matrix_csc), a_.nnz,
+                          a_.offsets, a_.row_ind);
+        case rocsparse_format_coo:
+            return either(TYPED(check_matrix_coo_buffer_size), TYPED(check_matrix_coo), a_.nnz,
+                          a_.row_ind, a_.col_ind);
+        default:
+            return either(TYPED(check_matrix_ell_buffer_size), TYPED(check_matrix_ell),
+                          a_.ell_width, a_.col_ind);
+        }
+    }
+
+    rocsparse_storage_mode mode_ = run[storage_mode];
+    rocsparse_matrix_type matrix_type_ = run[flags::matrix_type];
+    rocsparse_fill_mode fill_ = matrix_type_ == rocsparse_matrix_type_general
+                                    ? rocsparse_fill_mode_lower
+                                    : run[flags::fill];
+    const host_matrix& host_ = matrix_given();
+    device_matrix a_{host_, run.sparse_storage(), layout()};
+    clients::spmat_descr descr_ = a_.describe();
+    size_t bytes_ = 0;
+    device_memory buffer_;
+    rocsparse_data_status found_{};
+};
+
+const registration added = []
+{
+    for(const auto format :
+        {rocsparse_format_csr, rocsparse_format_csc, rocsparse_format_coo, rocsparse_format_ell})
+        add_routine({.name = std::string("check_matrix_") + clients::format_name(format),
+                     .run = run_alone<matrix_check>,
+                     .format = format});
+    add_routine({.name = "check_spmat", .run = run_alone<matrix_check>, .formats = all_formats()});
+};
+} // namespace
+} // namespace bench

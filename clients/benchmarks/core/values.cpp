@@ -1,0 +1,132 @@
+#include "benchmarks/core/values.hpp"
+
+#include "common/generic_descr.hpp"
+
+#include <cstring>
+
+namespace bench
+{
+using clients::check;
+
+value_type::value_type(char precision) : letter(precision), id{}, bytes{}, is_complex{}, is_single{}
+{
+    with_type(*this,
+              [this]<typename T>(T)
+              {
+                  id = clients::datatype<T>;
+                  bytes = sizeof(T);
+                  is_complex = clients::is_complex<T>;
+                  is_single = clients::is_single<T>;
+              });
+}
+
+scalar::scalar(value_type type, double real, double imaginary)
+{
+    with_type(type,
+              [&]<typename T>(T)
+              {
+                  const T value = clients::make_scalar<T>(real, imaginary);
+                  std::memcpy(stored_.data(), &value, sizeof(T));
+                  wide_ = clients::widen(value);
+              });
+}
+
+host_bytes random_values(value_type type, int64_t count, uint64_t seed)
+{
+    host_bytes bytes(count * type.bytes);
+    const auto draw = [&](int64_t begin, int64_t end)
+    {
+        with_type(type,
+                  [&]<typename T>(T)
+                  {
+                      for(int64_t i = begin; i < end; ++i)
+                          reinterpret_cast<T*>(bytes.data())[i] =
+                              clients::random_stream(seed, i).value<T>();
+                  });
+    };
+    clients::parallel_ranges(count, 1 << 16, draw);
+    return bytes;
+}
+
+host_bytes converted(std::span<const std::byte> values, value_type from, value_type to)
+{
+    const size_t count = values.size() / from.bytes;
+    host_bytes bytes(count * to.bytes);
+    const auto convert = [&](size_t i)
+    {
+        const auto wide =
+            with_type(from,
+                      [&]<typename T>(T) -> std::complex<double>
+                      { return clients::widen(reinterpret_cast<const T*>(values.data())[i]); });
+        with_type(to,
+                  [&]<typename T>(T) {
+                      reinterpret_cast<T*>(bytes.data())[i] =
+                          clients::make_scalar<T>(wide.real(), wide.imag());
+                  });
+    };
+    clients::parallel_for(count, convert, 1 << 16);
+    return bytes;
+}
+
+device_memory::device_memory(size_t bytes, bool managed) : bytes_(bytes)
+{
+    if(bytes != 0)
+        check(managed ? hipMallocManaged(&address_, bytes) : hipMalloc(&address_, bytes),
+              "allocating device memory");
+}
+
+device_memory::device_memory(std::span<const std::byte> host, bool managed)
+    : device_memory(host.size(), managed)
+{
+    if(bytes_ == 0)
+        return;
+    check(hipMemcpy(address_, host.data(), bytes_, hipMemcpyHostToDevice), "copying to the device");
+    // A copy from pageable memory may return once it is staged.
+    check(hipStreamSynchronize(nullptr), "copying to the device");
+}
+
+device_memory& device_memory::operator=(device_memory&& other) noexcept
+{
+    std::swap(address_, other.address_);
+    std::swap(bytes_, other.bytes_);
+    return *this;
+}
+
+device_memory::~device_memory()
+{
+    if(address_ != nullptr)
+        static_cast<void>(hipFree(address_));
+}
+
+void device_memory::download(void* host) const
+{
+    if(bytes_ != 0)
+        check(hipMemcpy(host, address_, bytes_, hipMemcpyDeviceToHost), "copying to the host");
+}
+
+void device_memory::copy_from(const device_memory& source, hipStream_t queue)
+{
+    if(source.bytes_ > bytes_)
+        throw std::logic_error("a copy into too small an array");
+    if(source.bytes_ != 0)
+        check(hipMemcpyAsync(address_, source.address_, source.bytes_, hipMemcpyDeviceToDevice,
+                             queue));
+}
+
+void device_memory::poison(hipStream_t queue)
+{
+    if(bytes_ != 0)
+        check(hipMemsetAsync(address_, 0xff, bytes_, queue));
+}
+
+device_memory upload_indices(const clients::host_vector<int32_t>& indices,
+                             rocsparse_index_base base, bool managed)
+{
+    if(base == rocsparse_index_base_zero)
+        return device_memory(std::as_bytes(std::span(indices)), managed);
+    clients::host_vector<int32_t> shifted(indices.size());
+    std::transform(indices.begin(), indices.end(), shifted.begin(),
+                   [](int32_t i) { return i + 1; });
+    return device_memory(std::as_bytes(std::span(shifted)), managed);
+}
+} // namespace bench

@@ -1,0 +1,31 @@
+// An incomplete factorisation in place, shared by csrilu0, csric0 and their peers.
+#pragma once
+
+#include "benchmarks/core/routine.hpp"
+
+namespace bench
+{
+class factorization_problem : public problem
+{
+public:
+    explicit factorization_problem(const context& setting);
+
+    void describe(result& outcome) const override;
+    verdict verify() override;
+    void write_result(const std::string& path) override;
+
+    // Queues putting the values of A back.
+    void restore() { factors.copy_from(a->values, run.stream); }
+
+    // Takes the positions from the two pivot calls, puts them in words, and checks the first.
+    void report_pivots(rocsparse_int zero, rocsparse_int singular, result& outcome);
+
+    const bool is_cholesky;
+    const std::shared_ptr<const device_matrix> a;
+    device_memory factors;
+    bool has_singular_pivot = false; // known once the library has run
+
+private:
+    std::optional<int32_t> verified_zero_pivot_;
+};
+} // namespace bench
