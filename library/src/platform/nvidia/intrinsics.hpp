@@ -324,7 +324,6 @@ template <class... Parameters, class... Arguments>
 hipError_t launch(launch_hints hints, const char* /*name*/, void (*kernel)(Parameters...),
                   launch_shape shape, hipStream_t stream, const Arguments&... arguments)
 {
-    constexpr unsigned shared_percent = 28;
     // Up to 48 KiB need no permission, and a kernel's static share counts towards that.
     constexpr unsigned surely_allowed_bytes = 40 << 10;
     const auto* const address = reinterpret_cast<const void*>(kernel);
@@ -342,8 +341,11 @@ hipError_t launch(launch_hints hints, const char* /*name*/, void (*kernel)(Param
     if(hints.starts_early && can_start_early(address))
         add(cudaLaunchAttributeProgrammaticStreamSerialization)
             .programmaticStreamSerializationAllowed = 1;
+#if CUDART_VERSION >= 12060 // Older ones cannot give this hint to a single launch.
+    constexpr unsigned shared_percent = 28;
     if(hints.favours_cache)
         add(cudaLaunchAttributePreferredSharedMemoryCarveout).sharedMemCarveout = shared_percent;
+#endif
     return cudaLaunchKernelEx(&config, kernel, arguments...);
 }
 
