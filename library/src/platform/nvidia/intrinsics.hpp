@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cuda/atomic>
+#include <type_traits>
 
 // Unrolls the loop that follows, which keeps the arrays it indexes in registers.
 #define UNROLL _Pragma("unroll")
@@ -153,14 +153,15 @@ DEVICE void store_relaxed_pair(T* address, T value)
                  : "memory");
 }
 
+// <cuda/atomic> gives the same instruction, and adds seconds to the compilation of every file.
 DEVICE void fence_release()
 {
-    cuda::atomic_thread_fence(cuda::memory_order_release, cuda::thread_scope_device);
+    asm volatile("fence.acq_rel.gpu;" ::: "memory");
 }
 
 DEVICE void fence_acquire()
 {
-    cuda::atomic_thread_fence(cuda::memory_order_acquire, cuda::thread_scope_device);
+    asm volatile("fence.acq_rel.gpu;" ::: "memory");
 }
 
 // Relaxed atomics on 4- and 8-byte integers, in global or shared memory; atomic_add also takes
