@@ -392,13 +392,32 @@ named $'a\xc2\x9b\xe2\x80\xae' 'a\xc2\x9b\xe2\x80\xae'
 name=$'![a](b) <i>\\|*c* _d_e\n\e'
 cp l.mtx "$name.mtx"
 expect 0 passed -f csrsv --mtx "$name.mtx" -i 1 -v 1 --json alone.json
-jq '.results[0].peer = {name: "peer", time_us: 1, analysis_us: 1}' alone.json >compared.json
+jq '.results[0] |= . + {case: .matrix, peer: {name: "peer", time_us: 1, analysis_us: 1}}' alone.json >compared.json
 printf '%s\n' '<!-- tables -->' '<!-- end of tables -->' >performance.md
 "$report" --docs . compared.json
 grep -Fq '| !\[a\](b) &lt;i&gt;\\\|\*c\* \_d_e\\n\\x1b |' performance.md || fail 'a name is markup' performance.md
 grep -Fq '<title>![a](b) &lt;i&gt;\|*c* _d_e\n\x1b: ' speedup.svg || fail 'a name is markup' speedup.svg
+grep -Fq $'\t''![a](b) <i>\|*c* _d_e\n\x1b'$'\t' performance.tsv || fail 'a name breaks a line' performance.tsv
 "$report" "$name.mtx" 2>output && fail 'the report took a matrix' output
 has output '_d_e\\n\\x1b.mtx: not a verified run'
+
+# with_peer SUITE SPEED-UPS [CHANGE]: a run of csrsv with these speed-ups, and twice them for the analysis.
+with_peer() {
+    jq --arg suite "$1" --argjson ratios "[$2]" '.results = [.results[0] + ($ratios | to_entries[] | {
+        matrix: "=m\(.key)", suite: $suite, time_us: 10, analysis_us: 10,
+        peer: {name: "solver ALG\(.key)", version: "12.9.8", time_us: (10 * .value), analysis_us: (20 * .value)}})
+        | '"${3:-.}]" alone.json
+}
+with_peer large 9,9,9 >stale.json
+with_peer large 1,4,128 >large.json
+with_peer meshes 0.5,2 >meshes.json
+with_peer meshes 3 '.options.uplo = "U"' >upper.json
+"$report" --docs . stale.json large.json meshes.json
+has performance.md '^\| case \| peer \| large \| meshes \|$' '^\| csrsv_analysis \| .* \| 16.00 / 2.00 / 8.00 \|' \
+    '^\| csrsv \| solver 12.9.8 \| 8.00 / 1.00 / 4.00 \| 1.00 / 0.50 / 1.25 \|$'
+has performance.tsv $'^csrsv\tmeshes\t\'=m1\t3\t5\t3\t10\t20\t2.00\t7.00\t.*\tsolver ALG1\t12.9.8$'
+"$report" --docs . meshes.json upper.json
+has performance.md '^\| csrsv uplo=L \| .* 1.00 / 0.50 ' '^\| csrsv uplo=U \| .* 3.00 / 3.00 '
 
 for precision in s z; do
     expect 0 '^csric0 .*circuit:99' -f csrilu0,csric0 -r $precision --generate rmat:6,circuit:99 \

@@ -1,8 +1,11 @@
 #include "common/error.hpp"
 #include "common/generators.hpp"
+#include "common/orderings.hpp"
 #include "reference/backward_error.hpp"
 
 #include <gmock/gmock.h>
+
+#include <bitset>
 
 namespace
 {
@@ -45,8 +48,10 @@ TEST(generators, regular_families_have_their_known_entries_and_levels)
 TEST(generators, every_family_is_sorted_repeatable_and_hermitian_with_a_dominant_diagonal)
 {
     using T = rocsparse_double_complex;
-    for(const char* name : {"poisson2d:1", "poisson3d:5", "stencil27:4", "elastic3d:3", "rmat:13",
-                            "uniform:9000", "circuit:1", "circuit:9000", "band:40"})
+    for(const char* name :
+        {"poisson2d:1", "poisson3d:5", "stencil27:4", "elastic3d:3", "rmat:13", "uniform:9000",
+         "circuit:1", "circuit:9000", "band:40", "cloud:1", "cloud:9", "factor2d:1", "factor2d:11",
+         "factor3d:5", "shuffled+cloud:7", "coloured+rmat:8", "rcm+rmat:8", "rcm+shuffled+band:1"})
     {
         SCOPED_TRACE(name);
         const auto a = with_dominant_values<T>(generate_pattern(name));
@@ -74,10 +79,72 @@ TEST(generators, rmat_and_circuit_have_hub_rows)
     EXPECT_NEAR(generate_pattern("circuit:16000").row_length(15999), 1000, 150);
 }
 
+TEST(generators, a_cloud_joins_about_twelve_neighbours)
+{
+    const csr_pattern<> cloud = generate_pattern("cloud:40");
+    EXPECT_NEAR(1.0 * cloud.nnz() / cloud.rows - 1, 11.5, 0.3);
+}
+
+TEST(orderings, follow_their_definitions)
+{
+    const csr_pattern<> grid = generate_pattern("poisson2d:3");
+    EXPECT_THAT(colour_ordering(grid), ElementsAre(0, 2, 4, 6, 8, 1, 3, 5, 7));
+    EXPECT_THAT(reverse_breadth_first_ordering(grid), ElementsAre(8, 7, 5, 6, 4, 2, 3, 1, 0));
+    EXPECT_THAT(nested_dissection(3, 3, 1), ElementsAre(0, 6, 3, 2, 8, 5, 1, 4, 7));
+
+    const csr_pattern<> two_pairs = symmetrized({4, 4, {0, 1, 2, 2, 2}, {2, 3}});
+    EXPECT_THAT(reverse_breadth_first_ordering(two_pairs), ElementsAre(3, 1, 2, 0));
+    EXPECT_THAT(reordered(two_pairs, {3, 1, 2, 0}).col_ind, ElementsAre(0, 1, 0, 1, 2, 3, 2, 3));
+
+    const ordering shuffled = random_ordering(grid);
+    EXPECT_FALSE(std::is_sorted(shuffled.begin(), shuffled.end()));
+    EXPECT_THAT(shuffled, testing::UnorderedElementsAreArray(colour_ordering(grid)));
+    EXPECT_EQ(
+        reference::level_count(generate_pattern("coloured+poisson3d:9"), rocsparse_fill_mode_lower),
+        2);
+}
+
+TEST(orderings, the_fill_is_that_of_elimination)
+{
+    constexpr int n = 30;
+    for(uint64_t seed = 0; seed < 20; ++seed)
+    {
+        const csr_pattern<> graph = symmetrized(random_pattern(n, n, n + 2 * seed, seed));
+        std::array<std::bitset<n>, n> rows;
+        for(int row = 0; row < n; ++row)
+            for(int32_t at = graph.row_ptr[row]; at < graph.row_ptr[row + 1]; ++at)
+                rows[row].set(graph.col_ind[at]);
+        csr_pattern<> expected{n, n, {0}, {}};
+        for(int row = 0; row < n; ++row)
+        {
+            for(int col = 0; col < n; ++col)
+                if(rows[row][col])
+                {
+                    expected.col_ind.push_back(col);
+                    if(col > row)
+                        rows[col] |= rows[row] >> row << row;
+                }
+            expected.row_ptr.push_back(expected.nnz());
+        }
+        EXPECT_TRUE(filled(graph) == expected) << seed;
+    }
+}
+
+TEST(matrices, a_transpose_in_several_shares_is_sorted_and_its_own_inverse)
+{
+    const auto a =
+        with_values<double>(random_pattern(9000, 700, 300000, 1),
+                            [](int32_t row, int32_t col, int32_t) { return 1000.0 * row + col; });
+    const auto image = transposed(a);
+    EXPECT_TRUE(has_strictly_ascending_rows(image));
+    EXPECT_TRUE(transposed(image) == a && transposed(image).values == a.values);
+}
+
 TEST(generators, bad_names_and_sizes_are_refused)
 {
     for(const char* name : {"", "band", "band:", "band:0", "band:-1", "band:4x", "ring:4",
-                            "band:99999999999", "rmat:31", "poisson3d:2000000000"})
+                            "band:99999999999", "rmat:31", "rcm+", "rcm+ring:4", "band:4+rcm",
+                            "cloud:600", "factor2d:9000", "factor3d:200", "poisson3d:2000000000"})
         EXPECT_THROW(generate_pattern(name), input_error) << name;
     EXPECT_THROW(random_pattern(2, 2, 5, 1), input_error);
     EXPECT_THROW(symmetrized(random_pattern(2, 3, 1, 1)), input_error);

@@ -94,6 +94,25 @@ TEST_F(matrix_market, reads_every_spelling_alike)
         EXPECT_THAT(elements(text), ElementsAre(25.0, 0.0, 0.45, 0.0)) << text;
 }
 
+TEST_F(matrix_market, reads_scipys_unsigned_integers)
+{
+    EXPECT_THAT(elements(banner("coordinate unsigned-integer general") + "2 2 2\n1 1 3\n2 2 7\n"),
+                ElementsAre(3.0, 0.0, 0.0, 7.0));
+}
+
+TEST_F(matrix_market, says_to_unpack_an_archive)
+{
+    const auto at_257 = [](std::string start, const std::string& magic)
+    { return start.append(257 - start.size(), ' ') + magic; };
+    const std::string tar = at_257("a.mtx", {"ustar\0", 6}) + general + "1 1 0\n";
+    EXPECT_THAT([&] { read_pattern(gzip_file(tar)); },
+                ThrowsMessage<input_error>(HasSubstr("a tar archive; unpack it")));
+    for(const std::string start : {"PK\3\4", "BZh9", "\xfd\x37zXZ"})
+        EXPECT_THAT([&] { read_pattern(file(start)); },
+                    ThrowsMessage<input_error>(HasSubstr("unpack it")));
+    EXPECT_EQ(read_pattern(file(at_257(general + "%", "ustard\n1 1 0\n"))).rows, 1);
+}
+
 TEST_F(matrix_market, expands_symmetry)
 {
     const std::string symmetric = banner("coordinate real symmetric");
