@@ -17,8 +17,11 @@ endif()
 target_precompile_headers(rocsparse-bench PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/core/routine.hpp>)
 
-# These never loop over a matrix, and would take longer to optimise than they will ever run.
-file(GLOB light_work driver/*.cpp core/flag*.cpp core/measure.cpp core/routine.cpp)
-set_source_files_properties(${light_work} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+# These never loop over a matrix, and would take longer to optimise than they will ever run. Only GCC
+# shares a precompiled header between levels of optimisation.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    file(GLOB light_work driver/*.cpp core/flag*.cpp core/measure.cpp core/routine.cpp)
+    set_source_files_properties(${light_work} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+endif()
 
 install(TARGETS rocsparse-bench)
