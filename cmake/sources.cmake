@@ -57,5 +57,8 @@ function(rocsparse_precompile_headers target)
             ${ARGN})
         list(TRANSFORM headers REPLACE ".+" "$<$<COMPILE_LANGUAGE:CXX>:<\\0$<ANGLE-R>>")
         target_precompile_headers(${target} PRIVATE ${headers})
+        # g++ loses the pragmas by which <string> turns these false alarms off.
+        set(false_alarms -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+        target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${false_alarms}>")
     endif()
 endfunction()
