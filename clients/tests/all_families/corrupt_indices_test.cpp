@@ -153,8 +153,8 @@ void expect_refusal(random_stream& random, const staged_case& given)
     if(given.computes())
     {
         EXPECT_STATUS(invalid_value, problem.analyse());
-        // With no plan, these analyse on the spot.
-        if(given.generic() && given.routine != staged_routine::sddmm)
+        // With no plan, the solves analyse on the spot.
+        if(given.routine == staged_routine::spsv || given.routine == staged_routine::spsm)
         {
             EXPECT_STATUS(invalid_value, problem.compute());
         }

@@ -2,6 +2,7 @@
 // does not export it, so it is compiled here again.
 #include "fixture.hpp"
 #include "ops/pattern/transpose.hip"
+#include "ops/sort/rows.hip"
 
 #include <algorithm>
 #include <numeric>
@@ -43,11 +44,11 @@ void expect_transposed(int base)
     }
 
     workbench on;
-    const transpose::target<I, J> result{on.zeros<I>(columns + 1), on.zeros<J>(entries),
-                                         on.zeros<I>(entries)};
-    transpose::compute<I, J>(
+    const patterns::transposed<I, J> result{on.zeros<I>(columns + 1), on.zeros<J>(entries),
+                                            on.zeros<I>(entries)};
+    patterns::transpose<I, J>(
         on, {rows, columns, entries, on.upload(offsets), on.upload(indices), base}, result, {},
-        on.zeros<std::byte>(transpose::buffer_size<I, J>(entries)));
+        on.zeros<std::byte>(patterns::transpose_buffer_size<I, J>(entries)));
     EXPECT_EQ(on.read(result.offsets, columns + 1), expected_offsets);
     EXPECT_EQ(on.read(result.indices, entries), expected_indices);
     EXPECT_EQ(on.read(result.permutation, entries), order);

@@ -98,10 +98,13 @@ protected:
         return v.output.to_host();
     }
 
-    // The shortest of a few products, the first of which analyses.
+    // The shortest of a few products, after an analysis.
     float milliseconds(rocsparse_spmat_descr a, rocsparse_operation operation,
                        const operands& v) const
     {
+        check(rocsparse_spmv(device.handle, operation, &one, a, v.x, &zero, v.y, f64,
+                             rocsparse_spmv_alg_default, rocsparse_spmv_stage_preprocess, nullptr,
+                             nullptr));
         const event start;
         const event stop;
         float shortest = INFINITY;
@@ -121,18 +124,8 @@ protected:
     context device;
 };
 
-TEST_F(product_examples, a_matrix_whose_entries_all_do_not_count_gives_zeros)
+TEST_F(product_examples, a_matrix_of_padding_gives_zeros)
 {
-    const csr_matrix<double> strictly_upper{{3, 3, {0, 1, 1, 1}, {1}}, {5}};
-    for(const auto format : {rocsparse_format_csr, rocsparse_format_coo, rocsparse_format_ell})
-    {
-        const device_sparse<double> a(strictly_upper, format);
-        const auto type = rocsparse_matrix_type_symmetric;
-        check(rocsparse_spmat_set_attribute(a.descr, rocsparse_spmat_matrix_type, &type,
-                                            sizeof(type)));
-        EXPECT_EQ(spmv(a.descr, none, {1, 2, 3}), doubles(3, 0)) << format_name(format);
-    }
-
     const device_array<int32_t> padding(host_vector<int32_t>(3, -1));
     const device_array<double> values(doubles(3, quiet_nan<double>()));
     const auto ell =

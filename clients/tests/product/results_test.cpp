@@ -111,7 +111,7 @@ TEST_P(product_results, the_first_call_can_be_captured)
     {
         product_case given = any_case(random_rows({3, 0, 5000, 40}, 50));
         given.mode = mode;
-        given.captured = given.analysed = true;
+        given.captured = true;
         expect_right_every_way(given);
     }
 }
@@ -135,13 +135,13 @@ TEST_P(product_results, rows_of_every_length)
     expect_right_in_csr(random_rows(lengths, 500));
 }
 
-// A tile of SpMV holds 508 rows, and one of SpMM 5120 bytes of values.
+// A planned tile of SpMV holds 508 rows, and any tile 256 to 1024 entries.
 TEST_P(product_results, rows_that_just_fill_a_tile)
 {
     for(const int32_t step : {-1, 0, 1})
     {
         index_list lengths(508 + step, 1);
-        lengths.insert(lengths.begin(), {320 + step, 640 + step, 1280 + step});
+        lengths.insert(lengths.begin(), {256 + step, 512 + step, 1024 + step});
         expect_right_in_csr(random_rows(lengths, 50));
     }
 }

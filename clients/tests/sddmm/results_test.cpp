@@ -4,6 +4,7 @@
 #include "tests/support/batch_patterns.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/sddmm_case.hpp"
 
@@ -214,7 +215,7 @@ TEST_F(sddmm_results, duplicates_are_each_computed)
     expect_right_on(pattern_of({{1, 1, 0, 1}, {}, {2, 2}}));
 }
 
-// Preprocessing makes strips of these. The sizes leave the last strips and tiles incomplete.
+// Preprocessing makes patches of these. The sizes leave the last patches and tiles incomplete.
 TEST_F(sddmm_results, neighbouring_rows_that_share_columns)
 {
     row_lists rows(sized(203, 20003));
@@ -238,10 +239,80 @@ TEST_F(sddmm_results, neighbouring_rows_that_share_columns)
             }
 }
 
-TEST_F(sddmm_results, runs_of_several_tiles_of_strips)
+TEST_F(sddmm_results, several_rounds_of_patches)
 {
-    const int32_t side = sized(250, 1500);
-    expect_right({.patterns = {random_pattern(side, side, side * side * 9 / 10, 5)}, .k = 4});
+    const int32_t side = sized(120, 1500);
+    const csr_pattern<> pattern = random_pattern(side, side, side * side * 9 / 10, 5);
+    for(const auto& [precision, pack_size] : {std::pair{'s', 4}, {'d', 2}, {'c', 2}})
+        for(const auto& [packs, kernel] :
+            {std::pair{5, "sddmm_patches"}, {9, "sddmm_long_patches"}})
+        {
+            const launches launched;
+            expect_right({.patterns = {pattern}, .k = packs * pack_size, .precision = precision});
+            EXPECT_TRUE(launched.include(kernel));
+        }
+}
+
+TEST_F(sddmm_results, the_lanes_fit_the_inner_dimension)
+{
+    struct path
+    {
+        int64_t packs;
+        placement place;
+        const char* by_entries;
+        const char* by_slots;
+    };
+    constexpr auto aligned = placement::aligned;
+    for(const auto& [precision, pack_size] : {std::pair{'s', 4}, {'d', 2}, {'c', 2}, {'z', 1}})
+        for(const path& taken : {path{1, aligned, "sddmm_1_lane", "sddmm_ell_2_lanes"},
+                                 {2, aligned, "sddmm_2_lanes", "sddmm_ell_2_lanes"},
+                                 {3, aligned, "sddmm_4_lanes", "sddmm_ell_8_lanes"},
+                                 {16, aligned, "sddmm_8_lanes", "sddmm_ell_8_lanes"},
+                                 {17, aligned, "sddmm_long", "sddmm_ell_long"},
+                                 {3, placement::misaligned, "sddmm_strided", "sddmm_ell_strided"}})
+        {
+            sddmm_case given{.patterns = {small_pattern()},
+                             .k = taken.packs * pack_size,
+                             .precision = precision};
+            given.b.place = taken.place;
+            const launches launched;
+            expect_right(given);
+            given.format = rocsparse_format_ell;
+            expect_right(given);
+            EXPECT_TRUE(launched.include(taken.by_entries));
+            EXPECT_TRUE(launched.include(taken.by_slots));
+        }
+}
+
+TEST_F(sddmm_results, many_tiles_get_a_table_of_their_rows)
+{
+    const int32_t m = sized(6000, 400000);
+    const launches launched;
+    expect_right({.patterns = {random_pattern(m, m, 7 * m, 1)}, .k = 2, .captured = true});
+    EXPECT_TRUE(launched.include("tile_table"));
+}
+
+TEST_F(sddmm_results, large_strided_factors_are_copied)
+{
+    for(const char precision : precisions)
+    {
+        const launches launched;
+        expect_right({.patterns = {random_pattern(90, 70, 4200, 1)},
+                      .k = 253,
+                      .precision = precision,
+                      .a = {.order = rocsparse_order_column}});
+        EXPECT_TRUE(launched.include("transpose"));
+    }
+}
+
+// Each of the two products with a buffer copies two slabs.
+TEST_F(sddmm_results, a_long_inner_dimension_goes_by_slabs)
+{
+    const launches launched;
+    expect_right({.patterns = {random_pattern(17000, 5, 7500, 1)},
+                  .k = 140,
+                  .a = {.order = rocsparse_order_column}});
+    EXPECT_TRUE(launched.number("transpose", 4));
 }
 
 TEST_F(sddmm_results, counts_of_entries_around_powers_of_two)

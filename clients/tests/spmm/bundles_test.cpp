@@ -1,6 +1,7 @@
 // SpMM on matrices whose neighbouring rows share most columns, which it multiplies four at a time.
 #include "common/generic_matrix.hpp"
 #include "tests/support/choices.hpp"
+#include "tests/support/launches.hpp"
 #include "tests/support/product_case.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/unsorted.hpp"
@@ -28,9 +29,10 @@ protected:
     {
         return {.routine = multiplier::spmm,
                 .patterns = {std::move(pattern)},
-                .columns = 4,
+                .columns = 36,
                 .b = by_row,
-                .c = by_row};
+                .c = by_row,
+                .kernels = {"spmm_bundles"}};
     }
 
     context device;
@@ -57,21 +59,30 @@ TEST_F(spmm_bundles, every_format_and_index_width)
     for(const index_width width : all_index_widths)
     {
         plain.style = {width, rocsparse_index_base_one};
-        expect_right_every_way(device, plain);
+        for(const rocsparse_format format : all_formats)
+        {
+            plain.format = format;
+            expect_right_product(device, plain);
+        }
     }
 }
 
-// An odd number of columns has no aligned packs, and goes by tiles.
+// Bundles need aligned packs, and enough of them.
 TEST_F(spmm_bundles, any_number_of_columns)
 {
-    for(const int32_t columns : {2, 7, 32, 34, 258})
+    for(const auto& [columns, kernel] : {std::pair{16, "spmm_narrow"},
+                                         {18, "spmm_bundles"},
+                                         {19, "spmm_strided"},
+                                         {34, "spmm_bundles"},
+                                         {258, "spmm_bundles"}})
     {
         plain.columns = columns;
+        plain.kernels = {kernel};
         expect_right_product(device, plain);
     }
 }
 
-// A team stages 32 or 64 columns at a time, and a bundle has at most 255.
+// A group of lanes stages 32 or 64 columns at a time, and a bundle has at most 255.
 TEST_F(spmm_bundles, rows_of_uneven_lengths)
 {
     for(const int32_t widest : {252, 253})
@@ -84,6 +95,7 @@ TEST_F(spmm_bundles, rows_of_uneven_lengths)
         {
             product_case given = product_of(band(widths));
             given.types = types;
+            given.kernels = {widest == 252 ? "spmm_bundles" : "spmm_wide"};
             expect_right_product(device, given);
         }
     }
@@ -106,7 +118,7 @@ TEST_F(spmm_bundles, infinity_reaches_only_the_rows_that_refer_to_it)
 {
     constexpr int32_t rows = 16;
     constexpr int32_t width = 30;
-    constexpr int64_t columns = 2;
+    constexpr int64_t columns = 18;
     constexpr double one = 1;
     constexpr double zero = 0;
     const csr_pattern<> pattern = band(index_list(rows, width));
@@ -139,7 +151,10 @@ TEST_F(spmm_bundles, infinity_reaches_only_the_rows_that_refer_to_it)
     size_t bytes = 0;
     call(rocsparse_spmm_stage_buffer_size, &bytes, nullptr);
     const scratch buffer(device.stream, bytes);
+    call(rocsparse_spmm_stage_preprocess, nullptr, buffer.data());
+    const launches launched;
     call(rocsparse_spmm_stage_compute, nullptr, buffer.data());
+    EXPECT_TRUE(launched.include("spmm_bundles"));
     EXPECT_EQ(c_values.to_host(), expected);
 }
 } // namespace

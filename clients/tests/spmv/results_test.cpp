@@ -121,16 +121,18 @@ TEST_F(spmv_results, a_large_scattered_matrix)
 {
     index_list lengths(sized(7000, 600000), 11);
     lengths.back() = 5000;
-    expect_right_product(device, {.patterns = {random_rows(lengths, 200000)}, .captured = true});
+    expect_right_product(device, {.patterns = {random_rows(lengths, 200000)},
+                                  .captured = true,
+                                  .kernels = {"spmv_planned"}});
 }
 
-// Some stretches of rows have their columns close together, and some do not.
+// Some runs of rows have their columns close together, and some do not.
 TEST_F(spmv_results, near_and_far_columns_in_one_matrix)
 {
-    constexpr int32_t stretch = 1000;
-    csr_pattern<> pattern = random_rows(index_list(sized(4, 100) * stretch, 5), 140000);
+    constexpr int32_t run = 1000;
+    csr_pattern<> pattern = random_rows(index_list(sized(4, 100) * run, 5), 140000);
     for(int32_t row = 0; row < pattern.rows; ++row)
-        if(row / stretch % 2 == 0)
+        if(row / run % 2 == 0)
             for(int32_t at = pattern.row_ptr[row]; at < pattern.row_ptr[row + 1]; ++at)
                 pattern.col_ind[at] = 70000 + pattern.col_ind[at] % 65536;
     for(const auto base : both_bases)

@@ -1,6 +1,7 @@
 #include "tests/support/product_case.hpp"
 
 #include "tests/support/choices.hpp"
+#include "tests/support/launches.hpp"
 #include "tests/support/product_run.hpp"
 
 namespace tests
@@ -20,10 +21,11 @@ const char* name_of(multiplier routine)
 
 bool product_case::reproducible() const
 {
-    if(generic() || (analysed && has_analysis()))
+    if(analysed && has_analysis())
         return true;
-    return operation == rocsparse_operation_none && !mirrored()
-           && !(scrambled && format == rocsparse_format_coo);
+    const bool is_coordinate = format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
+    return (operation == rocsparse_operation_none) != (format == rocsparse_format_csc)
+           && !mirrored() && !(scrambled && is_coordinate);
 }
 
 std::ostream& operator<<(std::ostream& out, const product_case& given)
@@ -93,7 +95,10 @@ void expect_right_product(const context& device, const product_case& given)
     product_run run(device, given);
     if(given.analysed && given.has_analysis())
         check(run.analyse(), "the analysis");
+    const launches launched;
     run.expect_right();
+    for(const std::string& kernel : given.kernels)
+        EXPECT_TRUE(launched.include(kernel));
     SCOPED_TRACE("with whole numbers");
     run.set_values(product_run::values::whole);
     run.expect_right();
@@ -112,7 +117,7 @@ void expect_right_every_way(const context& device, product_case given)
             given.format = format;
             given.operation = operation;
             expect_right_product(device, given);
-            if(given.has_analysis() && !given.generic())
+            if(given.has_analysis())
             {
                 given.analysed = !given.analysed;
                 expect_right_product(device, given);

@@ -59,6 +59,9 @@ struct product_case
     // Whether each product is captured in a graph and replayed, rather than called.
     bool captured = false;
 
+    // The kernels that the products must launch, on the emulator.
+    std::vector<std::string> kernels{};
+
     [[nodiscard]] bool generic() const
     {
         return routine == multiplier::spmv || routine == multiplier::spmm;
@@ -102,8 +105,8 @@ std::vector<rocsparse_format> formats_of(multiplier routine);
 // Only C's elements may change, and a repeated product has the same bits where that is promised.
 void expect_right_product(const context& device, const product_case& given);
 
-// The same in each format that the routine takes, with A plain and transposed, and where that is
-// a different way to the result, with and without analysis. ELL is left out if it is nearly all
+// The same in each format that the routine takes, with A plain and transposed, with and without
+// an analysis. ELL is left out if it is nearly all
 // padding.
 void expect_right_every_way(const context& device, product_case given);
 } // namespace tests

@@ -2,6 +2,7 @@
 // transpose.
 #include "common/api/sort.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/seeds.hpp"
@@ -108,6 +109,28 @@ TEST(csr2csc, every_precision_and_style)
             expect_round_trip<T>(a, {.base = one, .place = placement::misaligned});
             expect_round_trip<T>(a, {.base = one, .action = symbolic});
         });
+}
+
+// Columns behind the last offset are outside the matrix.
+TEST(csr2csc, counts_a_small_matrix_sorts_a_large_one_and_leaves_out_padding)
+{
+    for(const bool is_large : {false, true})
+    {
+        const csr_pattern<> pattern =
+            random_rows(index_list(is_large ? sized(9000, 500000) : 90, 10), 3000);
+        const csr_matrix<float> a{pattern, random_vector<float>(pattern.nnz(), 5)};
+        const csr_matrix<float> expected = sorted_by_column(a);
+        const auto padded = [](csr_matrix<float> matrix, int32_t index)
+        {
+            matrix.col_ind.insert(matrix.col_ind.end(), 1500, index);
+            matrix.values.insert(matrix.values.end(), 1500, quiet_nan<float>());
+            return matrix;
+        };
+        const launches launched;
+        expect_conversion(a, expected, {.base = one});
+        expect_conversion(padded(a, 1 << 30), padded(expected, -1), {.captured = true});
+        EXPECT_TRUE(launched.number("transpose_ranks", is_large ? 0 : 2));
+    }
 }
 
 TEST(csr2csc, every_shape)

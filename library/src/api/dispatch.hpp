@@ -148,21 +148,24 @@ auto with_pattern(const _rocsparse_spmat_descr& A, Body body)
     return with_ell_pattern(A, body);
 }
 
-// From the pattern of the first matrix of A's batch to that of any. Absent arrays stay null.
-template <class Pattern>
-Pattern member_of(const _rocsparse_spmat_descr& A, Pattern pattern, int64_t member)
+inline product::any_pattern any_pattern_of(const _rocsparse_spmat_descr& A)
 {
-    const auto advance = [&](auto& array, int64_t stride) { array += array ? member * stride : 0; };
-    if constexpr(is_csr<Pattern>)
-        advance(pattern.offsets, A.offsets_stride);
-    if constexpr(!is_coo<Pattern>)
-        advance(pattern.indices, A.entries_stride);
-    else
-    {
-        advance(pattern.row_indices, pattern.stride * A.entries_stride);
-        advance(pattern.column_indices, pattern.stride * A.entries_stride);
-    }
-    return pattern;
+    return with_pattern(A, [](const auto& pattern) { return product::any_pattern(pattern); });
+}
+
+inline product::batch_layout batch_of(const _rocsparse_spmat_descr& A)
+{
+    if(A.batch_count == 1)
+        return {};
+    return {A.batch_count, A.offsets_stride,
+            (A.format == rocsparse_format_coo_aos ? 2 : 1) * A.entries_stride, A.entries_stride};
+}
+
+// From the pattern of the first matrix of A's batch to that of any.
+template <class Pattern>
+Pattern member_of(const _rocsparse_spmat_descr& A, const Pattern& first, int64_t member)
+{
+    return product::member_of(first, batch_of(A), member);
 }
 
 // T may be const.

@@ -44,9 +44,9 @@ struct sparse_arrays
 struct sparse_plans
 {
     triangular::solver triangular;
-    sddmm::shared_plan sddmm;
+    product::kept_plan<sddmm::plan> sddmm;
     spmv::plans spmv;
-    spmm::batch_plans spmm[2]; // for the stored pattern and for its transpose
+    product::kept_plan<spmm::plan> spmm[2]; // for the stored pattern and for its transpose
 };
 
 } // namespace rocsparse

@@ -2,6 +2,7 @@
 
 #include "core/capture.hpp"
 #include "core/memory.hpp"
+#include "core/product_scratch.hpp"
 
 #include <vector>
 
@@ -41,6 +42,11 @@ struct context
     {
         return scratch_memory.data<T>();
     }
+
+    // Only a sparse handle allocates them.
+    mutable product_scratches product_memory;
+
+    product_scratch products() const { return product_memory.of(stream); }
 
     // Left by one analysis for the next; see `temporaries`.
     mutable device_memory spare;

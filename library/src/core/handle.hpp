@@ -9,6 +9,8 @@ struct _rocsparse_handle : rocsparse::context
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     rocsparse::logger log;
 
+    _rocsparse_handle() { product_memory.allocate(device.processors); }
+
     bool scalars_on_device() const { return pointer_mode == rocsparse_pointer_mode_device; }
 
     template <class T>

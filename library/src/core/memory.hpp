@@ -17,6 +17,9 @@ public:
 
     explicit device_memory(size_t bytes);
 
+    // Blocks.
+    static device_memory zeroed(size_t bytes);
+
     // A copy of the block as all work queued so far leaves it, for callers without a stream.
     // Blocks.
     device_memory clone() const;

@@ -16,6 +16,9 @@ struct scalar
     T on_host{};
     const T* on_device = nullptr;
 
+    // The host cannot know that of a scalar on the device.
+    bool may_be_other_than(T value) const { return on_device || on_host != value; }
+
     // For kernels only.
     constexpr T get() const { return on_device ? *on_device : on_host; }
 };

@@ -36,6 +36,15 @@ DEVICE mask lanes_up_to(int lane)
     return ~mask{0} >> (63 - lane);
 }
 
+// The votes of this lane's group, from bit 0 on.
+template <int Width>
+DEVICE mask group_ballot(bool vote)
+{
+    const auto first = static_cast<int>(threadIdx.x % warpSize) & -Width;
+    return (platform::max_wave_size > Width ? ballot(vote) >> first : ballot(vote))
+           & lanes_up_to(Width - 1);
+}
+
 DEVICE int count(mask lanes)
 {
     return platform::popcount(lanes);

@@ -21,6 +21,7 @@ __launch_bounds__(default_threads) void transpose_kernel(int64_t rows, int64_t c
                                                          int log_width, bool load_by_rows,
                                                          bool store_by_rows, Load load, Store store)
 {
+    platform::let_next_kernel_start();
     T* tile = block::shared<transpose_tile<T>>().elements;
     const int width = 1 << log_width;
     const int log_height = ceil_log2(transpose_elements) - log_width;

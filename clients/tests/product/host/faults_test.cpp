@@ -17,10 +17,12 @@ void expect_recovery(const product_case& given)
                                && given.operation == rocsparse_operation_none;
     if(given.has_analysis() && !needs_no_plan)
     {
-        // A generic product with no plan makes one.
-        const bool on_the_spot = given.generic() && given.operation != rocsparse_operation_none;
-        EXPECT_GT(fail_each_allocation([&] { return on_the_spot ? run.compute() : run.analyse(); }),
-                  0U);
+        EXPECT_EQ(fail_each_allocation([&] { return run.compute(); }), 0U);
+        EXPECT_GT(fail_each_allocation([&] { return run.analyse(); }), 0U);
+        if(given.generic())
+        {
+            EXPECT_EQ(fail_each_allocation([&] { return run.analyse(); }), 0U) << "when repeated";
+        }
     }
     EXPECT_EQ(fail_each_allocation([&] { return run.compute(); }), 0U);
     run.expect_right();

@@ -22,9 +22,9 @@ rocsparse_status csr2csc(const char* name, rocsparse_handle handle, rocsparse_in
         require_room(m, n, nnz);
         if(!csc_col_ptr)
             return;
-        transpose::compute<rocsparse_int, rocsparse_int>(
+        patterns::transpose<rocsparse_int, rocsparse_int>(
             *handle, {m, n, nnz, csr_row_ptr, csr_col_ind, idx_base}, {csc_col_ptr, csc_row_ind},
-            has_values ? transpose::moved_values::of(csr_val, csc_val) : transpose::moved_values{},
+            has_values ? patterns::moved_values::of(csr_val, csc_val) : patterns::moved_values{},
             temp_buffer);
         bench_log(*handle, "csr2csc", precision_letter<T>)
             .matrix()
@@ -54,7 +54,8 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                  [&]
                  {
                      require_room(m, n, nnz);
-                     *buffer_size = transpose::buffer_size<rocsparse_int, rocsparse_int>(nnz);
+                     *buffer_size =
+                         patterns::transpose_buffer_size<rocsparse_int, rocsparse_int>(nnz);
                  });
 }
 

@@ -16,7 +16,7 @@ void set_batch(_rocsparse_spmat_descr& A, rocsparse_int count, int64_t offsets_s
     A.offsets_stride = offsets_stride;
     A.entries_stride = entries_stride;
     // These plans cover a whole batch.
-    A.plans.sddmm = nullptr;
+    A.plans.sddmm = {};
     A.plans.spmm[0] = A.plans.spmm[1] = {};
 }
 

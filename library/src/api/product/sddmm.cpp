@@ -1,7 +1,6 @@
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "ops/pattern/well_formed.hpp"
 
 using namespace rocsparse;
 
@@ -36,61 +35,31 @@ struct request
 
     int64_t depth() const { return dimensions_of(A, op_a).columns; }
 
-    int64_t indices_stride() const
-    {
-        return (C.format == rocsparse_format_coo_aos ? 2 : 1) * C.entries_stride;
-    }
-
     // A CSC matrix is the transpose of a CSR one, whose factors are swapped.
     template <class T>
-    sddmm::product<T> product(scalar<T> alpha = {}, scalar<T> beta = {}) const
+    sddmm::problem<T> operands(scalar<T> alpha = {}, scalar<T> beta = {}) const
     {
-        const sddmm::factor<T> a{view_of<const T>(A, op_a),
-                                 op_a == rocsparse_operation_conjugate_transpose,
-                                 batch_stride_of(A)};
-        const sddmm::factor<T> b{view_of<const T>(B, op_b).transposed(),
-                                 op_b == rocsparse_operation_conjugate_transpose,
-                                 batch_stride_of(B)};
+        const sddmm::factor<T> a{view_of<const T>(A, op_a), batch_stride_of(A),
+                                 op_a == rocsparse_operation_conjugate_transpose};
+        const sddmm::factor<T> b{view_of<const T>(B, op_b).transposed(), batch_stride_of(B),
+                                 op_b == rocsparse_operation_conjugate_transpose};
         const bool swapped = C.format == rocsparse_format_csc;
-        return {swapped ? b : a,
-                swapped ? a : b,
-                alpha,
-                beta,
-                static_cast<T*>(C.arrays.values),
-                {C.batch_count, C.offsets_stride, indices_stride(), C.entries_stride}};
+        return {swapped ? b : a, swapped ? a : b, alpha, beta, static_cast<T*>(C.arrays.values),
+                batch_of(C)};
     }
 
     void preprocess() const
     {
-        const bool allow_strips =
-            C.batch_count == 1 && size_of(C.value_type) <= sddmm::largest_strip_value;
-        with_pattern(C,
-                     [&](const auto& pattern)
-                     {
-                         if constexpr(!is_ell<decltype(pattern)>)
-                         {
-                             // A plan is made of the first member alone.
-                             if(C.batch_count > 1)
-                                 patterns::require_well_formed(
-                                     handle, pattern,
-                                     {C.batch_count, C.offsets_stride, indices_stride()});
-                             C.plans.sddmm = sddmm::preprocess(handle, pattern, allow_strips);
-                         }
-                     });
+        const auto analyse = [&](const auto& pattern)
+        { return sddmm::analyse(handle, pattern, batch_of(C), size_of(C.value_type)); };
+        C.plans.sddmm.make_once([&] { return with_pattern(C, analyse); });
     }
 
     template <class T>
     void compute(const T* alpha, const T* beta, void* buffer) const
     {
-        const sddmm::product<T> problem = product(handle.scalar(alpha), handle.scalar(beta));
-        with_pattern(C,
-                     [&](const auto& pattern)
-                     {
-                         if constexpr(is_ell<decltype(pattern)>)
-                             sddmm::compute(handle, pattern, problem, buffer);
-                         else
-                             sddmm::compute(handle, pattern, C.plans.sddmm.get(), problem, buffer);
-                     });
+        sddmm::multiply(handle, any_pattern_of(C), C.plans.sddmm.get(),
+                        operands(handle.scalar(alpha), handle.scalar(beta)), buffer);
         bench_log(handle, "sddmm", precision_letter<T>)
             .matrix()
             .storage(C)
@@ -125,7 +94,7 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
                      const request asked(handle, opA, opB, A, B, C, compute_type);
                      *buffer_size = with_value_type(
                          compute_type, [&]<class T>(T)
-                         { return sddmm::buffer_size(asked.product<T>(), C->entries); });
+                         { return sddmm::buffer_size(asked.operands<T>(), C->entries); });
                  });
 }
 

@@ -1,8 +1,8 @@
+#include "ops/spmm/spmm.hpp"
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
 #include "api/shape.hpp"
-#include "ops/spmm/plan.hpp"
 
 using namespace rocsparse;
 
@@ -50,14 +50,16 @@ rocsparse_status csrmm(const char* name, rocsparse_handle handle, rocsparse_oper
         require_room(m, k, nnz);
         const csr_pattern<rocsparse_int, rocsparse_int> A{m,           k,           nnz,
                                                           csr_row_ptr, csr_col_ind, descr->base};
-        const spmm::dense_operands<T> dense{handle->scalar(alpha), stored_B.transposed(!plain_B),
-                                            trans_B == rocsparse_operation_conjugate_transpose,
-                                            handle->scalar(beta),
-                                            dense_view<T>::column_major(C, rows, n, ldc)};
-        if(nnz == 0 || n == 0)
-            spmm::scale(*handle, dense);
-        else
-            spmm::compute_unplanned(*handle, trans_A, A, csr_val, dense);
+        const spmm::problem<T> operands{.alpha = handle->scalar(alpha),
+                                        .values = csr_val,
+                                        .conjugate =
+                                            trans_A == rocsparse_operation_conjugate_transpose,
+                                        .B = {stored_B.transposed(!plain_B), 0,
+                                              trans_B == rocsparse_operation_conjugate_transpose},
+                                        .beta = handle->scalar(beta),
+                                        .C = {dense_view<T>::column_major(C, rows, n, ldc)}};
+        spmm::multiply(*handle, {product::any_pattern(A), trans_A != rocsparse_operation_none, {}},
+                       nullptr, operands, nullptr);
         command(*handle, "csrmm", trans_A, trans_B, descr->base, n, alpha, beta).write();
     };
     return entry(handle,
@@ -117,9 +119,9 @@ public:
              void* buffer) const
     {
         if(stage == rocsparse_spmm_stage_buffer_size)
-            *buffer_size = spmm::buffer_size(handle_, A_.entries, dense<T>(0));
+            *buffer_size = spmm::buffer_size(handle_, op_A(), operands<T>());
         else if(stage == rocsparse_spmm_stage_preprocess)
-            preprocess(sizeof(T));
+            preprocess();
         else
             compute(alpha, beta, buffer);
     }
@@ -131,38 +133,39 @@ private:
         return (trans_A_ != rocsparse_operation_none) != (A_.format == rocsparse_format_csc);
     }
 
-    spmm::batch_plans& plans() const { return A_.plans.spmm[transposes_pattern() ? 1 : 0]; }
-
-    template <class Body>
-    void with_pattern_of(int64_t batch, Body body) const
+    product::kept_plan<spmm::plan>& plan() const
     {
-        with_pattern(A_, [&](const auto& first) { body(member_of(A_, first, batch)); });
+        return A_.plans.spmm[transposes_pattern() ? 1 : 0];
+    }
+
+    spmm::sparse_operand op_A() const
+    {
+        product::batch_layout batch = batch_of(A_);
+        batch.count = C_.batch_count;
+        return {any_pattern_of(A_), transposes_pattern(), batch};
     }
 
     template <class T>
-    spmm::dense_operands<T> dense(int64_t batch, scalar<T> alpha = {}, scalar<T> beta = {}) const
+    spmm::problem<T> operands(scalar<T> alpha = {}, scalar<T> beta = {}) const
     {
-        spmm::dense_operands<T> operands{alpha, view_of<const T>(B_, trans_B_),
-                                         trans_B_ == rocsparse_operation_conjugate_transpose, beta,
-                                         view_of<T>(C_)};
-        operands.B.data += A_.entries > 0 ? batch * batch_stride_of(B_) : 0;
-        operands.C.data += batch * batch_stride_of(C_);
-        return operands;
+        return {.alpha = alpha,
+                .values = static_cast<const T*>(A_.arrays.values),
+                .conjugate = trans_A_ == rocsparse_operation_conjugate_transpose,
+                .B = {view_of<const T>(B_, trans_B_), batch_stride_of(B_),
+                      trans_B_ == rocsparse_operation_conjugate_transpose},
+                .beta = beta,
+                .C = {view_of<T>(C_), batch_stride_of(C_)}};
     }
 
-    void preprocess(size_t value_bytes) const
+    void preprocess() const
     {
-        if(A_.entries == 0)
-            return;
-        const spmm::tile_shape shape(handle_.device, C_.rows, A_.entries, value_bytes);
-        spmm::batch_plans made;
-        for(int64_t batch = 0; batch < A_.batch_count; ++batch)
-            with_pattern_of(batch,
-                            [&](const auto& pattern) {
-                                made.push_back(std::make_shared<spmm::plan>(
-                                    handle_, pattern, transposes_pattern(), shape));
-                            });
-        plans() = std::move(made);
+        const auto analyse = [&](const auto& pattern)
+        {
+            return spmm::analyse(handle_, pattern, batch_of(A_), transposes_pattern(),
+                                 size_of(A_.value_type));
+        };
+        if(A_.entries > 0)
+            plan().make_once([&] { return with_pattern(A_, analyse); });
     }
 
     template <class T>
@@ -171,29 +174,14 @@ private:
         if(C_.rows == 0 || C_.columns == 0)
             return;
         require(buffer || A_.entries == 0, rocsparse_status_invalid_pointer, "temp_buffer is null");
-        if(plans().empty())
-            preprocess(sizeof(T));
-        for(int64_t batch = 0; batch < C_.batch_count; ++batch)
-            multiply(A_.batch_count == 1 ? 0 : batch,
-                     dense(batch, handle_.scalar(alpha), handle_.scalar(beta)), buffer);
+        spmm::multiply(handle_, op_A(), plan().get(),
+                       operands(handle_.scalar(alpha), handle_.scalar(beta)), buffer);
         command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta)
             .storage(A_)
             .flag("--orderC", C_.order)
             .flag("--orderB", B_.order)
             .flag("--batch_count", C_.batch_count)
             .write();
-    }
-
-    template <class T>
-    void multiply(int64_t batch, const spmm::dense_operands<T>& operands, void* buffer) const
-    {
-        if(A_.entries == 0)
-            return spmm::scale(handle_, operands);
-        const T* values = static_cast<const T*>(A_.arrays.values) + batch * A_.entries_stride;
-        const bool conjugate = trans_A_ == rocsparse_operation_conjugate_transpose;
-        with_pattern_of(
-            batch, [&](const auto& pattern)
-            { plans()[batch]->multiply(handle_, pattern, values, conjugate, operands, buffer); });
     }
 
     const _rocsparse_handle& handle_;

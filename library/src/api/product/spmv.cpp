@@ -5,7 +5,8 @@
 #include "api/shape.hpp"
 
 using namespace rocsparse;
-using product::arrangement;
+using patterns::arrangement;
+using product::any_pattern;
 
 namespace
 {
@@ -17,57 +18,38 @@ using ell = ell_pattern<rocsparse_int>;
 void analyse(const context& on, const spmv_operand& op_A, const csr& A, _rocsparse_mat_info& info)
 {
     require_room(A.rows, A.columns, A.entries);
-    info.csrmv[op_A.how()] = A.entries > 0 ? spmv::analyse(on, A, op_A.how()) : nullptr;
+    // The caller may have written another pattern into the same arrays.
+    product::kept_plan<spmv::plan> made;
+    if(A.entries > 0)
+        made.make_once([&] { return spmv::analyse(on, A, op_A.how()); });
+    info.csrmv[op_A.how()] = made;
 }
 
-// Null if there is no analysis for this arrangement.
-const spmv::plan* find_plan(const csr& A, arrangement how, _rocsparse_mat_info* info)
+// Null if there is no analysis of these arrays for this arrangement.
+const spmv::plan* find_plan(const any_pattern& A, arrangement how, _rocsparse_mat_info* info)
 {
     const spmv::plan* plan = info ? info->csrmv[how].get() : nullptr;
-    require(!plan || spmv::has_sizes(*plan, A.rows, A.columns, A.entries),
-            rocsparse_status_invalid_size, "m, n or nnz is not that of the analysis");
-    return plan;
-}
-
-template <class T>
-void multiply(const context& on, const csr& A, arrangement how, const spmv::problem<T>& operands,
-              const spmv::plan* plan)
-{
     if(!plan)
-        return spmv::multiply_unplanned(on, A, how, operands);
-    spmv::multiply(on, *plan, index_array::of(A.indices, A.base), operands);
+        return nullptr;
+    const any_pattern& analysed = spmv::analysed_pattern(*plan);
+    require(analysed.rows == A.rows && analysed.columns == A.columns
+                && analysed.entries == A.entries,
+            rocsparse_status_invalid_size, "m, n or nnz is not that of the analysis");
+    const bool has_same_arrays = analysed.offsets.data == A.offsets.data
+                                 && analysed.indices.data == A.indices.data
+                                 && analysed.indices.base == A.indices.base;
+    return has_same_arrays ? plan : nullptr;
 }
 
+// Only csrmv has an info.
 template <class T>
-void multiply(const context& on, const coo& A, arrangement how, const spmv::problem<T>& operands)
-{
-    spmv::multiply_unplanned(on, A, how, operands);
-}
-
-template <class T>
-void multiply(const context& on, const ell& A, arrangement how, const spmv::problem<T>& operands)
-{
-    if(how != arrangement::plain)
-        return spmv::multiply_unplanned(on, A, how, operands);
-    spmv::multiply_ell(on, A.rows, A.columns, A.width, index_array::of(A.indices, A.base),
-                       operands);
-}
-
-// Only csrmv passes an info.
-template <class Pattern, class T, class... Info>
 void run(const _rocsparse_handle& handle, const char* function, rocsparse_operation operation,
-         const T* alpha, const _rocsparse_mat_descr& descr, const Pattern& A, int64_t slots,
-         const T* values, const T* x, const T* beta, T* y, Info... info)
+         const T* alpha, const _rocsparse_mat_descr& descr, const any_pattern& A, const T* values,
+         const T* x, const T* beta, T* y, _rocsparse_mat_info* info = nullptr)
 {
-    require_room(A.rows, A.columns, slots);
+    require_room(A.rows, A.columns, A.entries);
     const spmv_operand op_A(operation, A.rows, A.columns, descr);
-    const auto apply = [&](auto... plan)
-    {
-        op_A.apply(handle, slots > 0, alpha, values, x, beta, y,
-                   [&](const auto& operands)
-                   { multiply(handle, A, op_A.how(), operands, plan...); });
-    };
-    apply(find_plan(A, op_A.how(), info)...);
+    op_A.multiply(handle, A, find_plan(A, op_A.how(), info), alpha, values, x, beta, y);
     op_A.command(handle, function, alpha, beta).write();
 }
 
@@ -103,7 +85,8 @@ rocsparse_status csrmv(const char* name, rocsparse_handle handle, rocsparse_oper
                  [&]
                  {
                      const csr A{m, n, nnz, csr_row_ptr, csr_col_ind, descr->base};
-                     run(*handle, "csrmv", trans, alpha, *descr, A, nnz, csr_val, x, beta, y, info);
+                     run(*handle, "csrmv", trans, alpha, *descr, any_pattern(A), csr_val, x, beta,
+                         y, info);
                  });
 }
 
@@ -114,15 +97,15 @@ rocsparse_status coomv(const char* name, rocsparse_handle handle, rocsparse_oper
                        const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
                        const T* x, const T* beta, T* y)
 {
-    return entry(handle,
-                 CALL_AS(name, handle, trans, m, n, nnz, alpha, descr, array(coo_val, nnz > 0),
-                         array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0),
-                         VECTORS(nnz > 0)),
-                 [&]
-                 {
-                     const coo A{m, n, nnz, coo_row_ind, coo_col_ind, 1, descr->base};
-                     run(*handle, "coomv", trans, alpha, *descr, A, nnz, coo_val, x, beta, y);
-                 });
+    return entry(
+        handle,
+        CALL_AS(name, handle, trans, m, n, nnz, alpha, descr, array(coo_val, nnz > 0),
+                array(coo_row_ind, nnz > 0), array(coo_col_ind, nnz > 0), VECTORS(nnz > 0)),
+        [&]
+        {
+            const coo A{m, n, nnz, coo_row_ind, coo_col_ind, 1, descr->base};
+            run(*handle, "coomv", trans, alpha, *descr, any_pattern(A), coo_val, x, beta, y);
+        });
 }
 
 template <class T>
@@ -138,7 +121,8 @@ rocsparse_status ellmv(const char* name, rocsparse_handle handle, rocsparse_oper
                  [&]
                  {
                      const ell A{m, n, ell_width, ell_col_ind, descr->base};
-                     run(*handle, "ellmv", trans, alpha, *descr, A, slots, ell_val, x, beta, y);
+                     run(*handle, "ellmv", trans, alpha, *descr, any_pattern(A), ell_val, x, beta,
+                         y);
                  });
 }
 

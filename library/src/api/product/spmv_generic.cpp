@@ -3,7 +3,7 @@
 #include "api/product/spmv_operand.hpp"
 
 using namespace rocsparse;
-using product::arrangement;
+using patterns::arrangement;
 
 namespace
 {
@@ -61,15 +61,17 @@ public:
 
     void preprocess() const
     {
-        if(has_terms() && needs_plan())
-            plan() = with_pattern(A_, [&](const auto& pattern)
-                                  { return spmv::analyse(handle_, pattern, op_A_.how()); });
+        // Plain ELL has nothing to gain.
+        if(A_.entries == 0 || A_.columns == 0
+           || (A_.format == rocsparse_format_ell && op_A_.how() == arrangement::plain))
+            return;
+        const auto analyse = [&](const auto& pattern)
+        { return spmv::analyse(handle_, pattern, op_A_.how()); };
+        plan().make_once([&] { return with_pattern(A_, analyse); });
     }
 
     void compute(const void* alpha, const void* beta) const
     {
-        if(!plan())
-            preprocess();
         with_precision(A_.value_type, x_.value_type, y_.value_type,
                        [&]<class A, class X, class Y>(A, X, Y) {
                            compute<A, X>(static_cast<const Y*>(alpha), static_cast<const Y*>(beta));
@@ -77,29 +79,14 @@ public:
     }
 
 private:
-    bool has_terms() const { return A_.entries > 0 && A_.columns > 0; }
-
-    bool needs_plan() const
-    {
-        return A_.format != rocsparse_format_ell || op_A_.how() != arrangement::plain;
-    }
-
-    spmv::shared_plan& plan() const { return A_.plans.spmv[op_A_.how()]; }
+    product::kept_plan<spmv::plan>& plan() const { return A_.plans.spmv[op_A_.how()]; }
 
     template <class A, class X, class Y>
     void compute(const Y* alpha, const Y* beta) const
     {
-        const index_array indices{A_.arrays.indices, A_.index_type == rocsparse_indextype_i64,
-                                  A_.attributes.base};
-        const auto multiply = [&](const spmv::problem<A, X, Y>& operands)
-        {
-            if(needs_plan())
-                spmv::multiply(handle_, *plan(), indices, operands);
-            else
-                spmv::multiply_ell(handle_, A_.rows, A_.columns, A_.ell_width, indices, operands);
-        };
-        op_A_.apply(handle_, has_terms(), alpha, static_cast<const A*>(A_.arrays.values),
-                    static_cast<const X*>(x_.values), beta, static_cast<Y*>(y_.values), multiply);
+        op_A_.multiply(handle_, any_pattern_of(A_), plan().get(), alpha,
+                       static_cast<const A*>(A_.arrays.values), static_cast<const X*>(x_.values),
+                       beta, static_cast<Y*>(y_.values));
         // No command repeats a product of mixed precision.
         if constexpr(std::is_same_v<A, Y>)
             op_A_.command(handle_, "spmv", alpha, beta).storage(A_).write();

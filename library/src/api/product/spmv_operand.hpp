@@ -3,7 +3,6 @@
 #include "api/bench_log.hpp"
 #include "core/descriptors.hpp"
 #include "ops/spmv/spmv.hpp"
-#include "ops/vector/vector.hpp"
 
 namespace rocsparse
 {
@@ -18,13 +17,13 @@ public:
         : operation_(operation), descr_(descr), by_column_(by_column),
           result_size_(operation == rocsparse_operation_none ? rows : columns)
     {
-        require(rows == columns || !product::is_mirrored(how()), rocsparse_status_invalid_size,
+        require(rows == columns || !patterns::is_mirrored(how()), rocsparse_status_invalid_size,
                 "a symmetric or Hermitian matrix is not square");
     }
 
-    product::arrangement how() const
+    patterns::arrangement how() const
     {
-        using product::arrangement;
+        using patterns::arrangement;
         if(!is_hermitian() && descr_.type != rocsparse_matrix_type_symmetric)
             return transposes_arrays() ? arrangement::transposed : arrangement::plain;
         return (descr_.fill == rocsparse_fill_mode_upper) != by_column_
@@ -32,23 +31,24 @@ public:
                    : arrangement::mirrored_lower;
     }
 
-    // Calls multiply(problem) if the matrix has entries, and otherwise scales y.
-    template <class A, class X, class Y, class Multiply>
-    void apply(const _rocsparse_handle& handle, bool has_entries, const Y* alpha, const A* values,
-               const X* x, const Y* beta, Y* y, Multiply multiply) const
+    // The plan may be null.
+    template <class A, class X, class Y>
+    void multiply(const _rocsparse_handle& handle, const product::any_pattern& pattern,
+                  const spmv::plan* plan, const Y* alpha, const A* values, const X* x,
+                  const Y* beta, Y* y) const
     {
-        if(!has_entries)
-            return vector::scale(handle, handle.scalar(beta), y, result_size_);
         // The transpose of a Hermitian matrix is its conjugate.
         const bool conjugate = (operation_ == rocsparse_operation_conjugate_transpose)
                                != (is_hermitian() && transposes_arrays());
-        multiply(spmv::problem<A, X, Y>{.values = values,
-                                        .conjugate = conjugate,
-                                        .hermitian = is_hermitian(),
-                                        .alpha = handle.scalar(alpha),
-                                        .x = x,
-                                        .beta = handle.scalar(beta),
-                                        .y = y});
+        spmv::multiply(handle, pattern, how(), plan,
+                       spmv::problem<A, X, Y>{.values = values,
+                                              .conjugate = conjugate,
+                                              .hermitian = is_hermitian(),
+                                              .alpha = handle.scalar(alpha),
+                                              .x = x,
+                                              .beta = handle.scalar(beta),
+                                              .y = y,
+                                              .size = result_size_});
     }
 
     template <class T>

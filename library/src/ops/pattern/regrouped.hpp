@@ -5,7 +5,7 @@
 #include "core/context.hpp"
 #include "core/views.hpp"
 
-namespace rocsparse::product
+namespace rocsparse::patterns
 {
 
 // How the stored entries make up the matrix that multiplies.
@@ -35,7 +35,7 @@ constexpr bool contributes(arrangement how, bool swapped, int64_t row, int64_t c
 template <class I, class J>
 struct regrouped
 {
-    csr_pattern<I, J> pattern; // with base 0
+    csr_pattern<I, J> pattern;
 
     // Where each entry's value stands in the caller's array. A mirror image, which only the
     // mirrored arrangements have, holds the complement of that place.
@@ -44,16 +44,22 @@ struct regrouped
     device_memory memory;
 };
 
-// These block, and throw invalid_value for an index out of range or for bad offsets. The entries of
-// a row keep their order, with mirror images last. Padding is left out.
+// These block, and take a pattern that is checked(). The entries of a row keep their order, with
+// mirror images last. Padding is left out.
+//
+// A panel is an equal share of the stored entries. With several, the result has all the rows once
+// for each, with the entries of that panel.
 
 template <class I, class J>
-regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how);
+regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how,
+                        int panels = 1);
 
 template <class J>
-regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how);
+regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how,
+                        int panels = 1);
 
 template <class J>
-regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrangement how);
+regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrangement how,
+                        int panels = 1);
 
-} // namespace rocsparse::product
+} // namespace rocsparse::patterns

@@ -4,7 +4,7 @@
 #include "core/memory.hpp"
 #include "prim/search.hpp"
 
-namespace rocsparse::transpose
+namespace rocsparse::patterns
 {
 
 template <class I, class J>
@@ -31,11 +31,11 @@ struct row_finder
     {
     }
 
-    void build(const context& on) const
+    // A kernel calls it for every number below `count`, at least.
+    DEVICE void build(int64_t number) const
     {
-        prim::for_each(on, count,
-                       [finder = *this] __device__(int64_t number)
-                       { finder.sections[number] = finder.describe(number); });
+        if(number < count)
+            sections[number] = describe(number);
     }
 
     DEVICE section describe(int64_t number) const
@@ -68,4 +68,4 @@ struct row_finder
     }
 };
 
-} // namespace rocsparse::transpose
+} // namespace rocsparse::patterns

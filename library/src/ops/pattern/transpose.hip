@@ -1,14 +1,27 @@
-// A stable radix sort of the entries by column, whose time does not depend on how they are spread
-// over rows and columns.
+// First orders the numbers of the entries by column, and then gathers their rows and values.
+// Neither way to order them depends on how the entries are spread over rows and columns.
 #include "ops/pattern/transpose.hpp"
 
+#include "device/atomic.hpp"
 #include "ops/pattern/row_finder.hpp"
+#include "ops/pattern/tuning.hpp"
+#include "ops/sort/sort.hpp"
+#include "prim/scan.hpp"
 #include "prim/sort.hpp"
 
-namespace rocsparse::transpose
+namespace rocsparse::patterns
 {
 namespace
 {
+
+template <class I>
+constexpr bool can_count = std::is_same_v<I, int32_t>;
+
+template <class I, class J>
+DEVICE I counted_entries(const csr_pattern<I, J>& source)
+{
+    return source.entries == 0 ? 0 : smaller(source.entries, source.begin(source.rows));
+}
 
 template <class I, class J>
 struct workspace
@@ -23,9 +36,16 @@ struct workspace
     workspace(arena& memory, const csr_pattern<I, J>& source)
         : columns{memory.take<word>(source.entries), memory.take<word>(source.entries)},
           entries{memory.take<word>(source.entries), memory.take<word>(source.entries)},
-          rows(memory, source),
-          scratch(memory.take<std::byte>(prim::sort_scratch_size<word, word>(source.entries)))
+          rows(memory, source), scratch(memory.take<std::byte>(scratch_size(source.entries)))
     {
+    }
+
+    static size_t scratch_size(I entries)
+    {
+        size_t bytes = prim::sort_scratch_size<word, word>(entries);
+        if constexpr(can_count<I>)
+            bytes = std::max(bytes, sort::rows_buffer_size(entries));
+        return bytes;
     }
 };
 
@@ -42,17 +62,17 @@ constexpr int gather_tile = gather_items * prim::default_threads;
 // Blocks take consecutive tiles, so those that run together share the sectors that they gather.
 template <class I, class J, class Value>
 __global__ __launch_bounds__(prim::default_threads) void gather_kernel(workspace<I, J> work,
-                                                                       target<I, J> result,
+                                                                       transposed<I, J> result,
                                                                        const Value* from, Value* to)
 {
     const csr_pattern<I, J>& source = work.rows.pattern;
+    const I entries = counted_entries(source);
     const auto for_my_entries = [&](auto function)
     {
         const int64_t first = int64_t{blockIdx.x} * gather_tile + block::thread();
         UNROLL
         for(int item = 0; item < gather_items; ++item)
-            if(const int64_t entry = first + int64_t{item} * prim::default_threads;
-               entry < source.entries)
+            if(const int64_t entry = first + int64_t{item} * prim::default_threads; entry < entries)
                 function(item, entry);
     };
     // Each step's loads all start before the first is used.
@@ -80,7 +100,7 @@ __global__ __launch_bounds__(prim::default_threads) void gather_kernel(workspace
 }
 
 template <class Value, class I, class J>
-void gather(const context& on, const workspace<I, J>& work, target<I, J> result,
+void gather(const context& on, const workspace<I, J>& work, transposed<I, J> result,
             moved_values values)
 {
     prim::launch(on, "transpose_gather", gather_kernel<I, J, Value>,
@@ -88,43 +108,146 @@ void gather(const context& on, const workspace<I, J>& work, target<I, J> result,
                  static_cast<const Value*>(values.source), static_cast<Value*>(values.target));
 }
 
+constexpr int rank_items = 4;
+constexpr int rank_tile = rank_items * prim::default_threads;
+
+// A place belongs to the first column that asks for it.
+struct column_table
+{
+    int owners[rank_tile];
+    int counts[rank_tile];
+};
+
+// Counts the entries of each column, and gives each entry some rank in its own. A block counts in
+// shared memory first, so that a hub column gets one addition from it.
+__global__ __launch_bounds__(prim::default_threads) void rank_kernel(csr_pattern<int, int> source,
+                                                                     int* counts, int* ranks)
+{
+    auto& table = block::shared<column_table>();
+    const int64_t first = int64_t{blockIdx.x} * rank_tile;
+    const auto place = [](int k) { return k * prim::default_threads + block::thread(); };
+    const int entries = counted_entries(source);
+    int columns[rank_items];
+    UNROLL
+    for(int k = 0; k < rank_items; ++k)
+    {
+        columns[k] = source.indices[smaller<int64_t>(first + place(k), source.entries - 1)];
+        table.owners[place(k)] = -1;
+        table.counts[place(k)] = 0;
+    }
+    block::sync();
+
+    int own[rank_items] = {};
+    UNROLL
+    for(int k = 0; k < rank_items; ++k)
+        if(first + place(k) < entries)
+        {
+            const int column = columns[k] -= source.base;
+            const int owner = atomic::compare_swap(&table.owners[column % rank_tile], -1, column);
+            if(owner == -1 || owner == column)
+                own[k] = platform::atomic_add(&table.counts[column % rank_tile], 1);
+            else
+                own[k] = platform::atomic_add(counts + column, 1);
+        }
+    block::sync();
+    int earlier[rank_items] = {};
+    UNROLL
+    for(int k = 0; k < rank_items; ++k)
+        if(const int owner = table.owners[place(k)]; owner >= 0)
+            earlier[k] = platform::atomic_add(counts + owner, table.counts[place(k)]);
+    UNROLL
+    for(int k = 0; k < rank_items; ++k)
+        table.counts[place(k)] = earlier[k];
+    block::sync();
+    UNROLL
+    for(int k = 0; k < rank_items; ++k)
+        if(const int at = columns[k] & (rank_tile - 1); first + place(k) < entries)
+            ranks[first + place(k)] =
+                own[k] + (table.owners[at] == columns[k] ? table.counts[at] : 0);
+}
+
+// Puts each entry somewhere in its column, and then sorts the columns.
+void order_by_counting(const context& on, const workspace<int, int>& work, int* offsets)
+{
+    const csr_pattern<int, int> source = work.rows.pattern;
+    auto* ranks = reinterpret_cast<int*>(work.columns.current);
+    auto* order = reinterpret_cast<int*>(work.entries.current);
+    on.set_bytes(offsets, int64_t{source.columns} + 1, 0);
+    prim::launch(on, "transpose_ranks", rank_kernel, {ceil_div(source.entries, rank_tile)}, source,
+                 offsets, ranks);
+    prim::scan(
+        on, int64_t{source.columns} + 1, 0, plus{},
+        [=] __device__(int64_t column) { return offsets[column]; },
+        [=] __device__(int64_t column, int before, int) { offsets[column] = before + source.base; },
+        static_cast<int*>(on.scratch()));
+    prim::for_each(on, source.entries,
+                   [=, rows = work.rows] __device__(int64_t entry)
+                   {
+                       rows.build(entry);
+                       const int64_t place =
+                           entry < counted_entries(source)
+                               ? offsets[source.column(entry)] - source.base + ranks[entry]
+                               : entry;
+                       order[place] = static_cast<int>(entry);
+                   });
+    sort::rows(on, {source.columns, source.entries, source.entries, offsets, order, source.base},
+               {order, nullptr}, work.scratch);
+}
+
+// A stable radix sort, in which padding has a column behind the last.
+template <class I, class J>
+void order_by_sorting(const context& on, workspace<I, J>& work, I* offsets)
+{
+    using word = std::make_unsigned_t<I>;
+    const csr_pattern<I, J> source = work.rows.pattern;
+    word* columns = work.columns.current;
+    word* entries = work.entries.current;
+    prim::for_each(on, source.entries,
+                   [=, rows = work.rows] __device__(int64_t entry)
+                   {
+                       rows.build(entry);
+                       columns[entry] =
+                           entry < counted_entries(source) ? source.column(entry) : source.columns;
+                       entries[entry] = static_cast<word>(entry);
+                   });
+    prim::sort_pairs(on, work.columns, work.entries, source.entries,
+                     ceil_log2(uint64_t{1} + source.columns), work.scratch);
+
+    const word* sorted = work.columns.current;
+    prim::for_each(
+        on, int64_t{source.columns} + 1,
+        [=] __device__(int64_t column)
+        {
+            const auto earlier = [=](I entry) { return sorted[entry] < static_cast<word>(column); };
+            offsets[column] = prim::partition_point(I{0}, source.entries, earlier) + source.base;
+        });
+}
+
+template <class I, class J>
+void order_entries(const context& on, workspace<I, J>& work, I* offsets)
+{
+    if constexpr(can_count<I>)
+        if(const I entries = work.rows.pattern.entries;
+           0 < entries && entries <= on.device.cache_bytes / tuning::counting_cache_bytes)
+            return order_by_counting(on, work, offsets);
+    order_by_sorting(on, work, offsets);
+}
+
 } // namespace
 
 template <class I, class J>
-size_t buffer_size(I entries)
+size_t transpose_buffer_size(I entries)
 {
     return workspace_size<workspace<I, J>>(csr_pattern<I, J>{0, 0, entries, nullptr, nullptr, 0});
 }
 
 template <class I, class J>
-void compute(const context& on, const csr_pattern<I, J>& source, target<I, J> result,
-             moved_values values, void* buffer)
+void transpose(const context& on, const csr_pattern<I, J>& source, transposed<I, J> result,
+               moved_values values, void* buffer)
 {
-    using word = std::make_unsigned_t<I>;
     arena memory(buffer);
     workspace<I, J> work(memory, source);
-    word* columns = work.columns.current;
-    word* entries = work.entries.current;
-    prim::for_each(on, source.entries,
-                   [=] __device__(int64_t entry)
-                   {
-                       columns[entry] = source.column(entry);
-                       entries[entry] = static_cast<word>(entry);
-                   });
-    prim::sort_pairs(on, work.columns, work.entries, source.entries, ceil_log2(source.columns),
-                     work.scratch);
-
-    const word* sorted = work.columns.current;
-    prim::for_each(on, int64_t{source.columns} + 1,
-                   [=] __device__(int64_t column)
-                   {
-                       const auto earlier = [=](I entry)
-                       { return sorted[entry] < static_cast<word>(column); };
-                       result.offsets[column] =
-                           prim::partition_point(I{0}, source.entries, earlier) + source.base;
-                   });
-
-    work.rows.build(on);
+    order_entries(on, work, result.offsets);
     if(values.bytes == 16)
         gather<opaque_value<16, 8>>(on, work, result, values);
     else if(values.bytes == 8 && values.alignment == 8)
@@ -136,9 +259,9 @@ void compute(const context& on, const csr_pattern<I, J>& source, target<I, J> re
 }
 
 #define INSTANTIATE(I, J)                                                                          \
-    template size_t buffer_size<I, J>(I);                                                          \
-    template void compute(const context&, const csr_pattern<I, J>&, target<I, J>, moved_values,    \
-                          void*);
+    template size_t transpose_buffer_size<I, J>(I);                                                \
+    template void transpose(const context&, const csr_pattern<I, J>&, transposed<I, J>,            \
+                            moved_values, void*);
 FOR_EACH_INDEX_PAIR(INSTANTIATE)
 
-} // namespace rocsparse::transpose
+} // namespace rocsparse::patterns

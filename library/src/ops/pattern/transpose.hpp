@@ -1,16 +1,16 @@
 // Transposes a CSR matrix, without reading back, blocking or allocating. The rows of the result are
-// sorted, and duplicates keep their order.
+// sorted, and duplicates keep their order. What stands behind the last offset is left out.
 #pragma once
 
 #include "core/context.hpp"
 #include "core/views.hpp"
 
-namespace rocsparse::transpose
+namespace rocsparse::patterns
 {
 
 // Gets the transpose's pattern, in the base of the source.
 template <class I, class J>
-struct target
+struct transposed
 {
     I* offsets;
     J* indices;
@@ -34,10 +34,10 @@ struct moved_values
 };
 
 template <class I, class J>
-size_t buffer_size(I entries);
+size_t transpose_buffer_size(I entries);
 
 template <class I, class J>
-void compute(const context& on, const csr_pattern<I, J>& source, target<I, J> result,
-             moved_values values, void* buffer);
+void transpose(const context& on, const csr_pattern<I, J>& source, transposed<I, J> result,
+               moved_values values, void* buffer);
 
-} // namespace rocsparse::transpose
+} // namespace rocsparse::patterns

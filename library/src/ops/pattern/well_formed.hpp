@@ -59,4 +59,20 @@ void require_well_formed(const context& on, const csr_pattern<I, J>& first, batc
 template <class J>
 void require_well_formed(const context& on, const coo_pattern<J>& first, batch members = {});
 
+// For code that takes any format.
+
+template <class J>
+coo_pattern<J> checked(const context& on, const coo_pattern<J>& first, batch members = {})
+{
+    require_well_formed(on, first, members);
+    return first;
+}
+
+// Any column is valid in ELL.
+template <class J>
+ell_pattern<J> checked(const context& /*on*/, const ell_pattern<J>& first, batch /*members*/ = {})
+{
+    return first;
+}
+
 } // namespace rocsparse::patterns

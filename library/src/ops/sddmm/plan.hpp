@@ -1,62 +1,70 @@
-// What preprocessing learns from the pattern of C.
+// What an analysis keeps of the pattern of C, and the kernels among which the product chooses.
 #pragma once
 
-#include "core/context.hpp"
-#include "core/views.hpp"
-
-#include <memory>
+#include "ops/sddmm/sddmm.hpp"
+#include "ops/sddmm/tuning.hpp"
 
 namespace rocsparse::sddmm
 {
 
-// This many lanes share a dot product.
-inline constexpr int group_lanes = 8;
+// A patch is some columns in a few consecutive rows, which are computed as if all were entries.
+// Where neighbouring rows share columns, patches need fewer loads than single entries do.
+inline constexpr int patch_rows = 4;
+inline constexpr int patch_columns = tuning::most_lanes;
 
-// A strip is `group_lanes` columns in `strip_rows` consecutive rows. Where neighbouring rows share
-// columns, strips need fewer loads than single entries do.
-inline constexpr int strip_rows = 4;
-
-// The sums of a strip of wider values do not fit in registers.
-inline constexpr size_t largest_strip_value = 8;
-
-struct alignas(8) strip_header
+struct alignas(8) patch_header
 {
     uint32_t first_row;
     uint32_t present; // a byte for each row, with a bit for each column that is an entry
 };
 
-// A strip's entries in each row are consecutive, from these.
-struct alignas(16) strip_entries
+// A patch's entries in each row are consecutive, from these.
+struct alignas(16) patch_entries
 {
-    uint32_t of_row[strip_rows];
+    uint32_t of_row[patch_rows];
 };
 
-struct strip_list
+struct patch_list
 {
     uint32_t count;
-    strip_header* headers;
-    strip_entries* first_entries;
+    patch_header* headers;
+    patch_entries* first_entries;
     uint32_t* columns;
 };
 
-// Either strips, or the row of each entry of a compressed pattern, which otherwise has to be
-// searched for.
+// It may be empty.
 struct plan
 {
-    strip_list strips{};
-    const void* rows = nullptr;
+    patch_list patches{};
+    any_pattern listed; // without patches, a CSR pattern as COO, which spares the search for rows
     device_memory memory;
 };
 
-using shared_plan = std::shared_ptr<const plan>;
+// If it follows the copy of a factor, it may start while that runs.
+template <class T, class Result>
+void multiply_entries(const context& on, const any_pattern& pattern,
+                      const problem<T, Result>& operands, bool follows_copy);
 
-// These block, and throw invalid_value for a corrupt pattern. The result is null if nothing is
-// worth keeping. Strips do not serve a batch, whose members may differ in their columns.
+template <class T, class Result>
+void multiply_ell(const context& on, const any_pattern& pattern,
+                  const problem<T, Result>& operands);
 
-template <class I, class J>
-shared_plan preprocess(const context& on, const csr_pattern<I, J>& pattern, bool allow_strips);
+// For one matrix, and factors that are packed and small.
+template <class T, class Result>
+void multiply_patches(const context& on, const patch_list& patches,
+                      const problem<T, Result>& operands);
 
-template <class J>
-shared_plan preprocess(const context& on, const coo_pattern<J>& pattern, bool allow_strips);
+template <class T, class Result>
+bool has_packed_factors(const problem<T, Result>& operands)
+{
+    return operands.left.is_packed_and_small(operands.batch.count)
+           && operands.right.is_packed_and_small(operands.batch.count);
+}
+
+template <class T, class Result>
+int64_t row_packs(const problem<T, Result>& operands)
+{
+    return ceil_div(operands.left.view.columns, factor<T>::pack_size);
+}
 
 } // namespace rocsparse::sddmm

@@ -1,5 +1,6 @@
 // A thread merges the rows of a bundle twice: to count its columns, and then to write them.
 #include "ops/spmm/bundling.hpp"
+#include "ops/spmm/tuning.hpp"
 #include "prim/row_merge.hpp"
 #include "prim/sum_before.hpp"
 
@@ -8,13 +9,11 @@ namespace rocsparse::spmm
 namespace
 {
 
-// Bundles are faster than tiles from this many entries for each merged column, and this many of
-// those for each bundle.
-constexpr double least_sharing = 1.75;
-constexpr int least_mean_columns = 24;
+using tuning::least_mean_columns;
+using tuning::least_sharing;
 
 // More would not fit a place into a byte, and would keep one wave busy for too long.
-constexpr int most_columns = merged_column::absent;
+constexpr int longest_bundle = merged_column::absent;
 
 // Calls use(number, column) for the bundle's columns and returns their count, which stops at one
 // past the most.
@@ -23,7 +22,7 @@ DEVICE int merge_rows(const csr_pattern<I, J>& pattern, int64_t bundle, Use use)
 {
     prim::row_merge<bundle_rows, I, J> merge(pattern, bundle * bundle_rows);
     int count = 0;
-    for(; count <= most_columns; ++count)
+    for(; count <= longest_bundle; ++count)
     {
         merged_column next{merge.lowest(), 0};
         if(next.column == prim::no_column)
@@ -58,7 +57,7 @@ bundling bundle(const context& on, const csr_pattern<I, J>& pattern)
         [=] __device__(int64_t number) -> int64_t
         {
             const int count = merge_rows(pattern, number, [](int, merged_column) {});
-            return count > most_columns ? entries : count;
+            return count > longest_bundle ? entries : count;
         },
         [=] __device__(int64_t left, int64_t right) { return smaller(left + right, entries); });
     const int64_t* offsets = counts.before;
@@ -69,7 +68,7 @@ bundling bundle(const context& on, const csr_pattern<I, J>& pattern)
     bundling result{bundles, device_memory((bundles + 1) * sizeof(int64_t)),
                     device_memory((merged + 1) * sizeof(merged_column))};
     on.copy(result.offsets.data<int64_t>(), offsets, bundles + 1, hipMemcpyDeviceToDevice);
-    // A team without columns may read the one before its first.
+    // A group of lanes without columns may read the one before its first.
     on.set_bytes(result.columns.data<merged_column>(), 1, 0);
     merged_column* columns = result.first_column();
     prim::for_each(on, bundles,

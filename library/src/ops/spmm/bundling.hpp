@@ -9,6 +9,7 @@ namespace rocsparse::spmm
 {
 
 inline constexpr int bundle_rows = 4;
+inline constexpr int block_bundles = 4;
 
 struct alignas(8) merged_column
 {

@@ -1,59 +1,74 @@
-// What the products with op(A) keep of its pattern.
+// What the products with op(A) keep of its pattern, and the kernels among which they choose.
 #pragma once
 
-#include "ops/pattern/regrouped.hpp"
-#include "ops/pattern/well_formed.hpp"
+#include "ops/product/tile_bounds.hpp"
+#include "ops/spmm/bundling.hpp"
 #include "ops/spmm/spmm.hpp"
-
-#include <variant>
+#include "ops/spmm/tuning.hpp"
 
 namespace rocsparse::spmm
 {
 
-class plan
+// The entries of op(A) by rows: CSR, or ELL for the tiles.
+struct sparse_rows
 {
-public:
-    // Blocks. A CSR pattern that is not transposed needs no copy.
-    template <class Pattern>
-    plan(const context& on, const Pattern& stored, bool transposed, tile_shape shape)
-    {
-        if constexpr(is_csr<Pattern>)
-            if(!transposed)
-            {
-                patterns::require_well_formed(on, stored);
-                parts_ = {divide(on, stored, shape), bundle(on, stored)};
-                return;
-            }
-        auto copy = product::regroup(on, stored,
-                                     transposed ? product::arrangement::transposed
-                                                : product::arrangement::plain);
-        parts_ = {divide(on, copy.pattern, shape), bundle(on, copy.pattern)};
-        copy_ = std::move(copy);
-    }
-
-    template <class I, class J, class T>
-    void multiply(const context& on, const csr_pattern<I, J>& stored, const T* values,
-                  bool conjugate, const dense_operands<T>& dense, void* buffer) const
-    {
-        const auto* copy = std::get_if<product::regrouped<I, J>>(&copy_);
-        compute(on, copy ? copy->pattern : stored, parts_,
-                sparse_values<I, T>{values, copy ? copy->positions : nullptr, conjugate}, dense,
-                buffer);
-    }
-
-    // For COO and ELL, which always have a copy.
-    template <template <class> class Pattern, class J, class T>
-    void multiply(const context& on, const Pattern<J>& /*stored*/, const T* values, bool conjugate,
-                  const dense_operands<T>& dense, void* buffer) const
-    {
-        multiply(on, csr_pattern<J, J>{}, values, conjugate, dense, buffer);
-    }
-
-private:
-    std::variant<std::monostate, product::regrouped<int32_t, int32_t>,
-                 product::regrouped<int64_t, int32_t>, product::regrouped<int64_t, int64_t>>
-        copy_;
-    division parts_;
+    any_pattern pattern;
+    index_array
+        positions; // of the values, as far apart in a batch as the indices; null if in order
+    batch_layout batch;
+    const product::boundary* tables[2] = {}; // of bounds_of(), by is_wide; null if not known
 };
+
+constexpr int tile_capacity(size_t value_bytes, bool is_wide)
+{
+    return tuning::tile_threads * tuning::staged_entries(value_bytes, is_wide);
+}
+
+// Wide tiles are those for whole panels of a row-major C. There are no fewer of them.
+product::tile_bounds bounds_of(const context& on, int64_t rows, int64_t entries, size_t value_bytes,
+                               bool is_wide = true);
+
+struct plan
+{
+    sparse_rows rows; // the caller's, if they are CSR and not transposed
+    device_memory memory;
+    device_memory tables[2];
+    bundling bundles;
+};
+
+// Memory that the tiles may use, and what went before them.
+struct tile_support
+{
+    void* partials = nullptr; // for the sums of hubs
+    size_t partial_bytes = 0;
+    product::boundary* table = nullptr; // without it, the context's is used
+    bool follows_copy = false;          // of B
+    const int* is_void = nullptr;       // if this flag is set, they only scale C
+};
+
+// The most that the tiles can use.
+size_t partial_bytes(const product::tile_bounds& bounds, int64_t members, int64_t packs,
+                     size_t pack_sums_bytes);
+
+// The packs of a row of C that one launch of the tiles or the bundles can take.
+int64_t most_packs(const product::tile_bounds& bounds, int64_t members);
+
+// With alpha = 0 it reads nothing of A.
+template <class T, class Result>
+void multiply_tiles(const context& on, const sparse_rows& A, const problem<T, Result>& operands,
+                    const tile_support& support);
+
+// For one matrix, with a B that is_packed_and_small().
+template <class T, class Result>
+void multiply_bundles(const context& on, const plan& analysed, const problem<T, Result>& operands);
+
+// Adds alpha op(A) B to C, in no fixed order. If `is_wanted` is a flag, only if that is set.
+template <class T>
+void scatter(const context& on, const sparse_operand& A, const problem<T>& operands,
+             const int* is_wanted = nullptr);
+
+// Writes the offsets that a batch of COO matrices has if its rows are sorted, and a flag for
+// whether they are not.
+sparse_rows compress(const context& on, const sparse_operand& A, void* offsets, int* is_unsorted);
 
 } // namespace rocsparse::spmm

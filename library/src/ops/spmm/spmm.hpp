@@ -1,81 +1,63 @@
-// The product of a sparse and a dense matrix: C = alpha A B + beta C.
+// The product of a sparse and a dense matrix: C = alpha op(A) B + beta C, for each of a batch.
 #pragma once
 
-#include "ops/spmm/bundling.hpp"
-#include "ops/spmm/tiling.hpp"
+#include "ops/product/any_pattern.hpp"
+#include "ops/product/dense_operand.hpp"
 
-#include <algorithm>
 #include <memory>
-#include <vector>
 
 namespace rocsparse::spmm
 {
 
-class plan;
+using product::any_pattern;
+using product::batch_layout;
+using product::dense_operand;
 
-// A plan for each matrix of a batch, or none yet.
-using batch_plans = std::vector<std::shared_ptr<const plan>>;
-
-// The values of A. Entry e of its pattern has the value at positions[e], or at e without positions.
-template <class I, class T>
-struct sparse_values
+// The pattern of op(A).
+struct sparse_operand
 {
+    any_pattern stored;
+    bool transposed;
+    batch_layout batch; // with the count of C
+};
+
+// A and B are stored as T, and C as Result.
+template <class T, class Result = T>
+struct problem
+{
+    using sum = accumulator_t<T>;
+
+    scalar<sum> alpha;
     const T* values;
-    const I* positions;
     bool conjugate;
+    dense_operand<const T> B;
+    scalar<sum> beta;
+    dense_operand<Result> C;
 
-    // For kernels only.
-    constexpr T stored_at(int64_t entry) const
+    problem some_columns(int64_t first, int64_t most) const
     {
-        return values[positions ? positions[entry] : entry];
+        return {alpha,     values,
+                conjugate, B.some_columns(first, most),
+                beta,      C.some_columns(first, most)};
     }
 };
 
-// How the work of a product is shared out: by bundles if there are any and B and C are made of
-// aligned packs, and otherwise by tiles.
-struct division
-{
-    tiling tiles;
-    bundling bundles;
-};
+struct plan;
+using shared_plan = std::shared_ptr<const plan>;
 
-// Everything but A.
-template <class T>
-struct dense_operands
-{
-    scalar<T> alpha;
-    dense_view<const T> B;
-    bool conjugate_B;
-    scalar<T> beta;
-    dense_view<T> C;
+// For any of the three patterns, if it has entries; `members` are those of A. Blocks.
+template <class Pattern>
+shared_plan analyse(const context& on, const Pattern& first, batch_layout members, bool transposed,
+                    size_t value_bytes);
 
-    // Up to `most` columns of the product.
-    dense_operands slab(int64_t first, int64_t most) const
-    {
-        const int64_t count = std::min(most, C.columns - first);
-        return {alpha, B.some_columns(first, count), conjugate_B, beta,
-                C.some_columns(first, count)};
-    }
-};
+// The size depends on shapes alone, since the caller may set new pointers after asking for it.
+template <class T, class Result>
+size_t buffer_size(const context& on, const sparse_operand& A, const problem<T, Result>& operands);
 
-// `entries` is at least the number of entries of A. The size depends on shapes alone, since the
-// caller may set new pointers after asking for it.
-template <class T>
-size_t buffer_size(const context& on, int64_t entries, const dense_operands<T>& dense);
-
-template <class I, class J, class T>
-void compute(const context& on, const csr_pattern<I, J>& pattern, const division& parts,
-             sparse_values<I, T> values, const dense_operands<T>& dense, void* buffer);
-
-// The product of a matrix without entries: C = beta C.
-template <class T>
-void scale(const context& on, const dense_operands<T>& dense);
-
-// The product of op(A), without plan or buffer, for a column-major C. A has entries. If transposed,
-// it adds them in no fixed order.
-template <class T>
-void compute_unplanned(const context& on, rocsparse_operation operation,
-                       const csr_pattern<int32_t, int32_t>& pattern, const T* values,
-                       const dense_operands<T>& dense);
+// The plan may be null, and the buffer too unless A is COO. Without a plan, the bits repeat if A is
+// not transposed and its entries are sorted by row.
+template <class T, class Result>
+void multiply(const context& on, const sparse_operand& A, const plan* analysed,
+              const problem<T, Result>& operands, void* buffer);
 
 } // namespace rocsparse::spmm

@@ -1,6 +1,6 @@
 // Neighbouring threads take neighbouring rows. If the rows are too few to fill the device, each is
 // shared by several lanes of a block, and then by several blocks.
-#include "ops/spmv/terms.hpp"
+#include "ops/spmv/tile.hpp"
 
 namespace rocsparse::spmv
 {
@@ -8,7 +8,7 @@ namespace
 {
 
 constexpr int ell_threads = prim::default_threads;
-constexpr int slots_in_flight = 4;
+using tuning::slots_in_flight;
 
 struct ell_shape
 {
@@ -28,14 +28,8 @@ struct ell_shape
         const int log_lanes =
             std::min(ceil_log2(row_threads), ceil_log2(ell_threads) - std::min(ceil_log2(rows), 3));
         log_block_rows = ceil_log2(ell_threads) - log_lanes;
-        pieces = static_cast<int>(
-            std::max<int64_t>(1, std::min(row_threads >> log_lanes, max_partial_sums / rows)));
-    }
-
-    // With several pieces, every row is a hub.
-    DEVICE hub operator[](int64_t row) const
-    {
-        return {row, static_cast<int32_t>(row * pieces), pieces};
+        pieces = static_cast<int>(std::max<int64_t>(
+            1, std::min(row_threads >> log_lanes, product::most_cuts(on) / rows)));
     }
 };
 
@@ -75,10 +69,29 @@ struct lane_sums
     Y of[ell_threads];
 };
 
+// Gives the first lane of each row the sum over its lanes.
+template <class Y>
+DEVICE Y add_lanes(Y sum, int block_rows)
+{
+    Y* sums = block::shared<lane_sums<Y>>().of;
+    for(int half = ell_threads / 2; half >= block_rows; half /= 2)
+    {
+        if(half <= block::thread() && block::thread() < 2 * half)
+            sums[block::thread()] = sum;
+        block::sync();
+        if(block::thread() < half)
+            sum += sums[block::thread() + half];
+    }
+    return sum;
+}
+
 template <class A, class X, class Y>
 __global__ __launch_bounds__(ell_threads) void ell_kernel(ell_shape shape, index_array indices,
-                                                          problem<A, X, Y> operands, Y* partials)
+                                                          problem<A, X, Y> operands,
+                                                          product_scratch scratch)
 {
+    if(only_scales(operands))
+        return;
     const int block_rows = 1 << shape.log_block_rows;
     const int lanes = ell_threads >> shape.log_block_rows;
     const int lane = block::thread() >> shape.log_block_rows;
@@ -98,41 +111,39 @@ __global__ __launch_bounds__(ell_threads) void ell_kernel(ell_shape shape, index
                              add_slots(pattern, operands, (piece * lanes + lane) * shape.rows + row,
                                        shape.pieces * lanes * shape.rows);
                      });
+    sum = add_lanes(sum, block_rows);
 
-    Y* sums = block::shared<lane_sums<Y>>().of;
-    for(int half = ell_threads / 2; half >= block_rows; half /= 2)
-    {
-        if(half <= block::thread() && block::thread() < 2 * half)
-            sums[block::thread()] = sum;
-        block::sync();
-        if(block::thread() < half)
-            sum += sums[block::thread() + half];
-    }
-    if(lane > 0 || row >= shape.rows)
-        return;
+    const bool has_total = lane == 0 && row < shape.rows;
     if(shape.pieces > 1)
-        partials[shape[row].first_partial + piece] = sum;
-    else
-        writer_for(operands.alpha, operands.beta, operands.y)(row, sum);
+    {
+        Y* partials = static_cast<Y*>(scratch.partials);
+        if(has_total)
+            partials[row * shape.pieces + piece] = sum;
+        if(!product::arrives_last(scratch.counters + blockIdx.x / shape.pieces, piece, shape.pieces,
+                                  has_total))
+            return;
+        sum = Y{0};
+        for(int other = lane; row < shape.rows && other < shape.pieces; other += lanes)
+            sum += partials[row * shape.pieces + other];
+        sum = add_lanes(sum, block_rows);
+    }
+    if(has_total)
+        row_writer<Y>{operands}(row, sum);
 }
 
 } // namespace
 
 template <class A, class X, class Y>
-void multiply_ell(const context& on, int64_t rows, int64_t columns, int64_t width,
-                  index_array indices, const problem<A, X, Y>& operands)
+void multiply_ell(const context& on, const any_pattern& pattern, const problem<A, X, Y>& operands)
 {
-    const ell_shape shape(on, rows, columns, width);
+    const ell_shape shape(on, pattern.rows, pattern.columns, pattern.width);
     prim::launch(on, "spmv_ell", ell_kernel<A, X, Y>,
-                 {ceil_div(rows, 1 << shape.log_block_rows) * shape.pieces, ell_threads}, shape,
-                 indices, operands, on.scratch<Y>());
-    if(shape.pieces > 1)
-        finish_hubs(on, shape, rows, operands);
+                 {ceil_div(pattern.rows, 1 << shape.log_block_rows) * shape.pieces, ell_threads},
+                 shape, pattern.indices, operands, on.products());
 }
 
 #define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply_ell(const context&, int64_t, int64_t, int64_t, index_array,             \
-                               const problem<A, X, Y>&);
+    template void multiply_ell(const context&, const any_pattern&, const problem<A, X, Y>&);
 FOR_EACH_SPMV_PRECISION(INSTANTIATE)
 
 } // namespace rocsparse::spmv

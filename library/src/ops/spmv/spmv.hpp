@@ -2,6 +2,8 @@
 #pragma once
 
 #include "ops/pattern/regrouped.hpp"
+#include "ops/product/any_pattern.hpp"
+#include "ops/product/kept_plan.hpp"
 
 #include <array>
 #include <memory>
@@ -9,7 +11,8 @@
 namespace rocsparse::spmv
 {
 
-using product::arrangement;
+using patterns::arrangement;
+using product::any_pattern;
 
 // A, X and Y are the types of the values of the matrix, x and y. Integers add up unsigned, so that
 // overflow wraps.
@@ -23,6 +26,7 @@ struct problem
     const X* x;
     scalar<Y> beta;
     Y* y;
+    int64_t size; // of y
 };
 
 #define FOR_EACH_SPMV_PRECISION(apply)                                                             \
@@ -43,33 +47,26 @@ using shared_plan = std::shared_ptr<const plan>;
 class plans
 {
 public:
-    shared_plan& operator[](arrangement how) { return kept_.at(static_cast<size_t>(how)); }
+    product::kept_plan<plan>& operator[](arrangement how)
+    {
+        return kept_.at(static_cast<size_t>(how));
+    }
 
 private:
-    std::array<shared_plan, product::arrangement_count> kept_;
+    std::array<product::kept_plan<plan>, patterns::arrangement_count> kept_;
 };
 
 // For any of the three patterns, if it has entries. Blocks.
 template <class Pattern>
 shared_plan analyse(const context& on, const Pattern& pattern, arrangement how);
 
-// Whether the stored pattern that was analysed had these sizes.
-bool has_sizes(const plan& analysed, int64_t rows, int64_t columns, int64_t slots);
+// The stored pattern of which a plan was made. Its arrays may be gone.
+const any_pattern& analysed_pattern(const plan& analysed);
 
-// `columns` are those of the stored pattern; only the plan of a plain CSR matrix reads them.
+// The plan may be null. Without one, the bits repeat if the arrangement is plain and the entries
+// are sorted by row. A mirrored arrangement whose triangle has only a diagonal reads the other.
 template <class A, class X, class Y>
-void multiply(const context& on, const plan& analysed, index_array columns,
+void multiply(const context& on, const any_pattern& pattern, arrangement how, const plan* analysed,
               const problem<A, X, Y>& operands);
-
-// A plain ELL matrix, which needs no plan.
-template <class A, class X, class Y>
-void multiply_ell(const context& on, int64_t rows, int64_t columns, int64_t width,
-                  index_array indices, const problem<A, X, Y>& operands);
-
-// For any of the three patterns with 32-bit indices. The bits are reproducible if the arrangement
-// is plain and the entries are sorted by row.
-template <class Pattern, class T>
-void multiply_unplanned(const context& on, const Pattern& pattern, arrangement how,
-                        const problem<T>& operands);
 
 } // namespace rocsparse::spmv

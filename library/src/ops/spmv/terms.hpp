@@ -1,21 +1,15 @@
-// What the kernels of the product share: forming a term, and finishing a row.
+// What all the kernels of the product share: forming a term, and finishing a row.
 #pragma once
 
-#include "ops/spmv/plan.hpp"
+#include "ops/product/indices.hpp"
+#include "ops/spmv/kernels.hpp"
+#include "ops/spmv/tuning.hpp"
 #include "prim/launch.hpp"
 
 namespace rocsparse::spmv
 {
 
-// Calls use(const J*).
-template <class Use>
-DEVICE void with_indices(index_array indices, Use use)
-{
-    if(indices.is_wide)
-        use(static_cast<const int64_t*>(indices.data));
-    else
-        use(static_cast<const int32_t*>(indices.data));
-}
+using product::with_indices;
 
 // A complex number is not aligned well enough for a streaming load.
 template <class T>
@@ -30,52 +24,45 @@ DEVICE T load_once(const T* address)
 template <class A, class X, class Y>
 DEVICE Y term(const problem<A, X, Y>& operands, A value, X x)
 {
-    if constexpr(std::is_same_v<A, real_t<A>>)
-        return scaled(static_cast<Y>(x), static_cast<real_t<Y>>(value));
-    else
+    if constexpr(is_complex<A>)
         return static_cast<Y>(conjugate_if(operands.conjugate, value)) * x;
+    else
+        return scaled(static_cast<Y>(x), static_cast<real_t<Y>>(value));
 }
 
+// Finishes rows, which it counts from `first_row`.
 template <class Y>
-struct row_writer
+class row_writer
 {
-    Y alpha;
-    Y beta;
-    Y* y;
+public:
+    template <class A, class X>
+    DEVICE explicit row_writer(const problem<A, X, Y>& operands, int64_t first_row = 0)
+        : alpha_(operands.alpha.get()), beta_(operands.beta.get()), y_(operands.y + first_row)
+    {
+    }
 
     DEVICE void operator()(int64_t row, Y sum) const
     {
-        y[row] = beta == Y{0} ? alpha * sum : multiply_add(beta, y[row], alpha * sum);
+        y_[row] = beta_ == Y{0} ? alpha_ * sum : multiply_add(beta_, y_[row], alpha_ * sum);
     }
+
+private:
+    Y alpha_;
+    Y beta_;
+    Y* y_;
 };
 
-template <class Y>
-DEVICE row_writer<Y> writer_for(scalar<Y> alpha, scalar<Y> beta, Y* y)
+// If alpha is 0, the grid scales y, and the kernel has nothing else to do.
+template <class A, class X, class Y>
+DEVICE bool only_scales(const problem<A, X, Y>& operands)
 {
-    return {alpha.get(), beta.get(), y};
-}
-
-template <class Y, class Hubs>
-__global__ __launch_bounds__(prim::default_threads) void hub_kernel(Hubs hubs, const Y* partials,
-                                                                    scalar<Y> alpha, scalar<Y> beta,
-                                                                    Y* y)
-{
-    const hub mine = hubs[blockIdx.x];
-    platform::wait_for_previous_kernel();
-    Y sum{0};
-    for(int piece = block::thread(); piece < mine.partials; piece += prim::default_threads)
-        sum += partials[mine.first_partial + piece];
-    sum = block::reduce(sum, Y{0}, plus{});
-    if(block::thread() == 0)
-        writer_for(alpha, beta, y)(mine.row, sum);
-}
-
-// Finishes the rows hubs[0] to hubs[count - 1] from their partial sums in the context's scratch.
-template <class Hubs, class A, class X, class Y>
-void finish_hubs(const context& on, Hubs hubs, int64_t count, const problem<A, X, Y>& operands)
-{
-    prim::launch(on, {.starts_early = true}, "spmv_hubs", hub_kernel<Y, Hubs>, {count}, hubs,
-                 on.scratch<const Y>(), operands.alpha, operands.beta, operands.y);
+    if(operands.alpha.get() != Y{0})
+        return false;
+    const row_writer<Y> write(operands);
+    NO_UNROLL
+    for(int64_t row = grid::thread(); row < operands.size; row += grid::size())
+        write(row, Y{0});
+    return true;
 }
 
 } // namespace rocsparse::spmv

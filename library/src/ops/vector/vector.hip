@@ -9,11 +9,12 @@ namespace rocsparse::vector
 template <class T>
 void scale(const context& on, scalar<T> beta, T* y, int64_t size)
 {
-    if(!beta.on_device && beta.on_host == T{1})
+    if(!beta.may_be_other_than(T{1}))
         return;
     prim::for_each(on, size,
                    [=] __device__(int64_t index)
                    {
+                       platform::let_next_kernel_start();
                        const T factor = beta.get();
                        if(factor != T{1})
                            y[index] = factor == T{0} ? T{0} : factor * y[index];
