@@ -7,6 +7,7 @@
 #   publishes_in_loop  there is a store in a loop, and none has moved behind it
 #   releases           the last store or atomic waits for the one before it
 #   acquires           the caches are invalidated between the loop and the next load
+#   meets_anywhere     two loops each keep a barrier, under the whole wave's control
 
 function expect(rule, holds) {
     if(!holds)
@@ -51,6 +52,8 @@ BEGIN {
     sub(/:$/, "", kernel)
     split("", loads)
     split("", sleeps)
+    split("", barriers)
+    split("", masked)
     loop = ""
     polled = cached_poll = store_inside = store_behind = 0
     store_pending = released = stale = stale_load = acquired = 0
@@ -68,6 +71,8 @@ BEGIN {
 /Parent Loop .* Depth=1$/ { root[block] = $(NF - 1) }
 /Loop Header: Depth/ { loop = block }
 
+$1 ~ /^s_barrier/ && loop != "" { barriers[loop] = 1 }
+$1 ~ /^s_cbranch_exec/ && loop != "" { masked[loop] = 1 }
 $1 == "s_sleep" && loop != "" { sleeps[loop] = 1 }
 
 $1 ~ /^(global_load|flat_load|ds_read|ds_load)/ && loop != "" {
@@ -105,12 +110,17 @@ $0 ~ stores_done && !in_one_cache { store_pending = 0 }
         if(!(outermost(header) in sleeping))
             restless = 1
 
+    counting = 0
+    for(header in barriers)
+        counting += !(header in masked)
+
     expect("polls_in_loop", polled)
     expect("sleeps", !restless)
     expect("bypasses_cache", !cached_poll)
     expect_if_named("publishes_in_loop", store_inside && !store_behind)
     expect_if_named("releases", released)
     expect_if_named("acquires", acquired && !stale_load)
+    expect_if_named("meets_anywhere", counting >= 2)
 }
 
 END {

@@ -54,4 +54,17 @@ extern "C" __global__ void block_acquires_and_releases(sync::counter* finished, 
     sync::block_signal(finished);
 }
 
+// Waves pass the same barriers at different places, as in the steps of a tile.
+extern "C" __global__ void tile_meets_anywhere(const int* value, const int* before, int barriers,
+                                               int* result)
+{
+    int(&passed)[2] = block::shared<int[2]>();
+    const int first = wave::uniform(before[threadIdx.x]);
+    sync::wait_until([=] { return sync::arrived(sync::peek(value)); });
+    block::rendezvous(first);
+    passed[first & 1] = passed[~first & 1] + 1;
+    block::rendezvous(barriers - first);
+    *result = passed[0];
+}
+
 } // namespace rocsparse

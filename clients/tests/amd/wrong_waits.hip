@@ -51,3 +51,10 @@ extern "C" __global__ void acquires(const int* flags, int* data)
         platform::pause();
     ++data[threadIdx.x];
 }
+
+extern "C" __global__ void meets_anywhere(const int* flags)
+{
+    while(platform::any(platform::load_relaxed(flags + threadIdx.x) == 0))
+        platform::pause();
+    platform::block_sync();
+}

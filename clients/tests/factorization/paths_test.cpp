@@ -1,8 +1,9 @@
-// Patterns built to reach each way of factorising: by tiles, by stretches of hub rows, and by
-// groups of lanes. Their sizes follow the thresholds in the library's tasks.hip and hubs.hpp.
+// Patterns built to reach each way of factorising: by tiles, by segments of hub rows, and by
+// groups of lanes. Their sizes follow the thresholds in the library's ops/factorization/tuning.hpp.
 #include "common/generators.hpp"
 #include "tests/support/factorizer.hpp"
 #include "tests/support/free_memory.hpp"
+#include "tests/support/launches.hpp"
 
 namespace tests
 {
@@ -67,8 +68,29 @@ INSTANTIATE_FOR_EACH_FACTORIZATION(factorization_paths);
 
 TEST_P(factorization_paths, tiles_with_each_number_of_terms_and_rows_in_pieces)
 {
+    const launches launched;
     for(const int32_t terms : {1, 2, 4, 8, 20})
         EXPECT_TRUE(on(two_colours(1100, terms)).analyses_and_factorizes()) << terms;
+    EXPECT_TRUE(launched.number("factorize_tiles", 5));
+}
+
+// Eliminating such a row in turn takes a hand-over for each column.
+TEST_P(factorization_paths, a_full_last_row_and_column_are_shared_among_waves)
+{
+    for(const int32_t side : {1, 25})
+    {
+        constexpr int32_t m = 626;
+        const auto bordered = pattern_where(m,
+                                            [=](int32_t row, int32_t col)
+                                            {
+                                                const int32_t distance = std::abs(row - col);
+                                                return distance <= 1 || distance == side
+                                                       || std::max(row, col) == m - 1;
+                                            });
+        const launches launched;
+        EXPECT_TRUE(on<float>(bordered).analyses_and_factorizes());
+        EXPECT_TRUE(launched.include("factorize_with_hubs")) << side;
+    }
 }
 
 TEST_P(factorization_paths, each_path_in_every_precision)
@@ -76,8 +98,11 @@ TEST_P(factorization_paths, each_path_in_every_precision)
     for_each_precision(
         []<typename T>(T)
         {
+            const launches launched;
             for(const csr_pattern<>& pattern : one_of_each_path())
                 EXPECT_TRUE(on<T>(pattern, unusual_options).analyses_and_factorizes());
+            EXPECT_TRUE(launched.number("factorize_tiles", 1));
+            EXPECT_TRUE(launched.number("factorize_with_hubs", 1));
         });
 }
 
@@ -151,7 +176,7 @@ TEST_P(factorization_paths, a_pattern_with_fewer_entries_than_rows)
 }
 
 // The first row is full, and the others match it only far from its ends, or nowhere.
-TEST_P(factorization_paths, more_unmatched_entries_than_a_trim_can_tell)
+TEST_P(factorization_paths, more_unmatched_entries_than_a_margin_can_tell)
 {
     const auto has = [](int32_t row, int32_t col)
     { return (row == 0 && col / 16 != 30) || col == 0 || row / 16 == col / 16; };

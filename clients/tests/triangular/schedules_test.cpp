@@ -1,12 +1,7 @@
-// Matrices built to reach each kind of schedule and each way of solving with it. Their sizes follow
-// the thresholds in the library's shape.cpp, schedule.hpp and solve.hip.
-#include "common/generators.hpp"
-#include "tests/support/free_memory.hpp"
-#include "tests/support/triangular_solver.hpp"
+// Matrices built to reach each kind of plain tiles, and each way of solving with them.
+#include "tests/triangular/schedules.hpp"
 
-#ifdef ROCSPARSE_TEST_EMULATED
-#include <hip/emulator.h>
-#endif
+#include "tests/support/free_memory.hpp"
 
 namespace tests
 {
@@ -27,17 +22,17 @@ struct design
     }
 };
 
-// All levels in one cell: in runs within large tiles, or each across several small ones.
-const design chain{"chain", 700, [](int32_t row) { return row; }};
+// All levels in one cluster: in runs within large tiles, or each across several small ones.
+const design path{"path", 700, [](int32_t row) { return row; }};
 const design thin{"thin levels", 1000, [](int32_t row) { return row / 23; }};
 const design medium{"medium levels", 2400, [](int32_t row) { return row / 600; }};
 
-// A cell for each level. With 8 terms they take the sweep from 9, 5 and 4 columns.
+// A cluster for each level. With 8 terms they take the sweep from 9, 5 and 4 columns.
 const design wide{"wide levels", 6300, [](int32_t row) { return row / 2100; }};
 const design wider{"wider levels", 8400, [](int32_t row) { return row / 4200; }};
 const design widest{"widest levels", 54000, [](int32_t row) { return row / 27000; }};
 
-// Every strip of rows has all the levels. If most rows are on the first, patches stay too empty.
+// Every panel of rows has all the levels. If most rows are on the first, patches stay too empty.
 const design patches{"patches", 16384, [](int32_t row) { return row % 32; }};
 const design underfilled{"underfilled patches", 16384,
                          [](int32_t row) { return row % 1024 < 32 ? row % 32 : 0; }};
@@ -81,72 +76,22 @@ csr_pattern<> lower_pattern(const design& wanted, uint64_t seed)
     return pattern_of(rows);
 }
 
-// The same rows and columns, counted from the other end.
-csr_pattern<> reversed(csr_pattern<> pattern)
-{
-    std::reverse(pattern.row_ptr.begin(), pattern.row_ptr.end());
-    std::reverse(pattern.col_ind.begin(), pattern.col_ind.end());
-    for(int32_t& offset : pattern.row_ptr)
-        offset = pattern.nnz() - offset;
-    for(int32_t& col : pattern.col_ind)
-        col = pattern.rows - 1 - col;
-    return pattern;
-}
-
-// Stores the design so that the form's system has its dependencies.
-template <typename T>
-csr_matrix<T> matrix_for(const design& wanted, triangular_form form = {}, uint64_t seed = 1)
-{
-    const bool transpose = form.operation != rocsparse_operation_none;
-    const bool descending = transpose != (form.fill == rocsparse_fill_mode_upper);
-    const csr_pattern<> lower = lower_pattern(wanted, seed);
-    const auto a = with_stable_values<T>(descending ? reversed(lower) : lower, seed);
-    return transpose ? transposed(a) : a;
-}
-
-constexpr solve_options one_column{};
-
-constexpr solve_options columns(int32_t count,
-                                rocsparse_operation trans_b = rocsparse_operation_none)
-{
-    return {.which = routine::csrsm, .trans_b = trans_b, .nrhs = count};
-}
-
-// Each check takes the next seed, which chooses the form, the matrix and the emulator's order.
-class triangular_schedules : public testing::Test
+class triangular_schedules : public schedule_test
 {
 protected:
     template <typename T>
-    void expect_solves(const design& wanted, solve_options options)
+    void expect_solves(const design& wanted, const solve_options& options,
+                       const char* kernel = "tile_solve")
     {
-        ++seed_;
-        SCOPED_TRACE(testing::Message() << wanted.name << ", " << wanted.terms << " terms, seed "
-                                        << seed_ << ", precision " << precision_letter<T>);
-        reorder_emulator(seed_);
-        options.form = all_forms()[seed_ % all_forms().size()];
-        triangular_solver solver(matrix_for<T>(wanted, options.form, seed_), options);
-        EXPECT_TRUE(solver.analyses_and_solves());
+        SCOPED_TRACE(testing::Message() << wanted.name << ", " << wanted.terms << " terms");
+        schedule_test::expect_solves<T>(lower_pattern(wanted, seed + 1), options, kernel);
     }
 
-    void expect_solves_in_each_precision(const design& wanted, const solve_options& options)
+    void expect_solves_in_each_precision(const design& wanted, const solve_options& options,
+                                         const char* kernel = "tile_solve")
     {
-        for_each_precision([&]<typename T>(T) { expect_solves<T>(wanted, options); });
+        for_each_precision([&]<typename T>(T) { expect_solves<T>(wanted, options, kernel); });
     }
-
-    void TearDown() override { reorder_emulator(first_seed_); }
-
-private:
-#ifdef ROCSPARSE_TEST_EMULATED
-    static void reorder_emulator(uint64_t seed)
-    {
-        hipEmulatorSetSeed(seed);
-    }
-    uint64_t first_seed_ = hipEmulatorGetSeed();
-#else
-    static void reorder_emulator(uint64_t /*seed*/) {}
-    uint64_t first_seed_ = 1;
-#endif
-    uint64_t seed_ = first_seed_;
 };
 
 TEST_F(triangular_schedules, csrsv_with_each_number_of_terms)
@@ -154,7 +99,7 @@ TEST_F(triangular_schedules, csrsv_with_each_number_of_terms)
     for(const int32_t terms : {2, 4, 8})
     {
         expect_solves_in_each_precision(thin.with(terms), one_column);
-        for(const design& kind : {chain, medium, wide})
+        for(const design& kind : {path, medium, wide})
             expect_solves<double>(kind.with(terms), one_column);
     }
 }
@@ -206,7 +151,7 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_with_rows_in_trees_of_pieces)
 {
     const design deep{"deep", 26000, [](int32_t row) { return row / 100; }};
     expect_solves<double>(deep.with(2, {127, 128, 255, 256, 17000}), one_column);
-    expect_solves<float>(widest.with(2, {17000}), columns(19));
+    expect_solves<float>(widest.with(2, {17000}), columns(19), "sweep_solve");
 }
 
 TEST_F(triangular_schedules, csrsm_with_several_columns_for_each_tile)
@@ -224,13 +169,13 @@ TEST_F(triangular_schedules, csrsm_by_tiles_in_several_passes)
 
 TEST_F(triangular_schedules, csrsm_by_sweep)
 {
-    expect_solves<float>(widest.with(8), columns(5, rocsparse_operation_transpose));
-    expect_solves<float>(wider.with(4), columns(64));
+    expect_solves<float>(widest.with(8), columns(5, rocsparse_operation_transpose), "sweep_solve");
+    expect_solves<float>(wider.with(4), columns(64), "sweep_solve");
 }
 
 TEST_F(triangular_schedules, csrsm_by_sweep_on_levels_that_only_many_columns_make_wide)
 {
-    expect_solves<double>(medium.with(8), columns(40));
+    expect_solves<double>(medium.with(8), columns(40), "sweep_solve");
 }
 
 // The emulator's cache has 1 MiB. Neither the rows nor the columns are whole blocks.
@@ -238,19 +183,20 @@ TEST_F(triangular_schedules, csrsm_by_sweep_on_more_than_the_cache_holds)
 {
     const design uneven{"uneven", sized(6311, 400011),
                         [](int32_t row) { return row / sized(2100, 50000); }};
-    expect_solves_in_each_precision(uneven.with(4), columns(37));
-    expect_solves<double>(widest.with(4), columns(7));
+    expect_solves_in_each_precision(uneven.with(4), columns(37), "sweep_solve");
+    expect_solves<double>(widest.with(4), columns(7), "sweep_solve");
 }
 
 TEST_F(triangular_schedules, csrsm_by_sweep_with_pieces)
 {
     expect_solves_in_each_precision(wider.with(8, every_width(8)),
-                                    columns(33, rocsparse_operation_conjugate_transpose));
+                                    columns(33, rocsparse_operation_conjugate_transpose),
+                                    "sweep_solve");
 }
 
 TEST_F(triangular_schedules, csrsm_by_sweep_in_several_passes)
 {
-    expect_solves<float>(wider.with(2, {300}), columns(131));
+    expect_solves<float>(wider.with(2, {300}), columns(131), "sweep_solve");
 }
 
 // Scaling a matrix and its right-hand side alike leaves the solution as it was.
@@ -293,16 +239,22 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device
     if(emulated)
         GTEST_SKIP() << "needs a GPU, whose streams run at the same time";
 
-    triangular_solver rival(matrix_for<float>(widest.with(8)), one_column);
+    triangular_solver rival(matrix_for<float>(lower_pattern(widest.with(8), 1)), one_column);
     ASSERT_TRUE(rival.analyses_and_solves());
-    for(const auto& [kind, options] : {std::pair{thin, one_column},
-                                       {medium, one_column},
-                                       {wide, one_column},
-                                       {patches, one_column},
-                                       {patches, columns(9)},
-                                       {widest, columns(5)}})
+    const auto with_long_rows = [](const design& kind) {
+        return lower_pattern(kind.with(8, {70, 3000}), 1);
+    };
+    for(const auto& [lower, options] : {std::pair{with_long_rows(thin), one_column},
+                                        {with_long_rows(medium), one_column},
+                                        {with_long_rows(wide), one_column},
+                                        {with_long_rows(patches), one_column},
+                                        {with_long_rows(patches), columns(9)},
+                                        {with_long_rows(widest), columns(5)},
+                                        {generate_pattern("factor2d:100"), one_column},
+                                        {generate_pattern("rcm+cloud:64"), one_column},
+                                        {generate_pattern("coloured+cloud:48"), one_column}})
     {
-        triangular_solver solver(matrix_for<float>(kind.with(8, {70, 3000})), options);
+        triangular_solver solver(matrix_for<float>(lower), options);
         ASSERT_TRUE(solver.analyses_and_solves());
         const host_vector<float> first = solver.result().values;
         for(int repeat = 0; repeat < 1000; ++repeat)
@@ -312,7 +264,8 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device
                 check(rival.solve());
             check(solver.solve());
             check(rival.solve());
-            ASSERT_TRUE(same_bits(solver.result().values, first)) << kind.name << ", " << options;
+            ASSERT_TRUE(same_bits(solver.result().values, first))
+                << lower.rows << " rows, " << options;
         }
     }
     EXPECT_TRUE(rival.result_is_right());
@@ -323,8 +276,9 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_keep_to_twice_the_matrix_and_one_de
     if(!emulated)
         GTEST_SKIP() << "needs the emulator, which counts free memory by the byte";
 
-    for(const char* family : {"poisson2d:48", "poisson3d:13", "stencil27:10", "elastic3d:6",
-                              "rmat:10", "uniform:2000", "circuit:3000", "band:1000"})
+    for(const char* family :
+        {"poisson2d:48", "poisson3d:13", "stencil27:10", "elastic3d:6", "rmat:10", "uniform:2000",
+         "circuit:3000", "band:1000", "factor2d:24", "cloud:12"})
     {
         // One triangle alone leaves the least room.
         const auto a = triangle_of(with_dominant_values<double>(generate_pattern(family)),

@@ -12,10 +12,15 @@ struct _rocsparse_mat_info
     rocsparse::factorization::factorizer csric0;
     rocsparse::spmv::plans csrmv;
 
-    // A plan of any routine that was made for this pattern, or null.
+    // The dependencies that any routine has found for this pattern, or null.
+    rocsparse::dependency::shared_plan
+    matching_dependencies(rocsparse::dependency::part which,
+                          const rocsparse::dependency::pattern_identity& pattern) const;
+
+    // A solve's plan that is built on these and suits so many columns, or null.
     rocsparse::triangular::shared_plan
-    matching_plan(rocsparse::triangular::part which,
-                  const rocsparse::triangular::pattern_identity& pattern) const;
+    solve_plan_on(const rocsparse::dependency::shared_plan& known,
+                  rocsparse::dependency::part which, int64_t columns) const;
 };
 
 namespace rocsparse

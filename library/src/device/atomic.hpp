@@ -8,10 +8,11 @@
 namespace rocsparse::atomic
 {
 
+// Returns the old value.
 template <class T>
-DEVICE void add(T* address, T value)
+DEVICE T add(T* address, T value)
 {
-    platform::atomic_add(address, value);
+    return platform::atomic_add(address, value);
 }
 
 // Each part on its own.
@@ -32,6 +33,11 @@ template <class T>
 DEVICE void keep_larger(T* address, T value)
 {
     platform::atomic_max(address, value);
+}
+
+DEVICE void set_bits(std::uint32_t* address, std::uint32_t bits)
+{
+    atomicOr(address, bits);
 }
 
 // Stores `value` if the old one is `expected`, and returns the old one. T is an integer.

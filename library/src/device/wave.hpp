@@ -56,6 +56,11 @@ DEVICE int highest(mask lanes)
     return 63 - platform::leading_zeros(lanes);
 }
 
+DEVICE int lowest(mask lanes)
+{
+    return highest(lanes & ~(lanes - 1));
+}
+
 template <class T, class Exchange>
 DEVICE T exchange_words(T value, Exchange exchange)
 {

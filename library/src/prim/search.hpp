@@ -22,6 +22,16 @@ DEVICE Index partition_point(Index low, Index high, Before before)
     return low;
 }
 
+// The same where the answer is probably near `low`.
+template <class Index, class Before>
+DEVICE Index gallop(Index low, Index high, Before before)
+{
+    Index step = 1;
+    for(; step <= (high - low) / 2 && before(low + step - 1); step *= 2)
+        low += step;
+    return partition_point(low, step <= (high - low) / 2 ? low + step - 1 : high, before);
+}
+
 // The row in [first, last] that holds `entry`.
 template <class I, class J>
 DEVICE J row_of_entry(const csr_pattern<I, J>& pattern, int64_t entry, J first, J last)

@@ -2,6 +2,7 @@
 #include "common/generators.hpp"
 #include "tests/support/factorizer.hpp"
 #include "tests/support/host/faults.hpp"
+#include "tests/support/launches.hpp"
 
 namespace tests
 {
@@ -33,7 +34,7 @@ TEST_P(factorization_faults, a_failed_allocation_leaves_the_plan_as_it_was)
     EXPECT_EQ(hipEmulatorLiveAllocations(), live);
 }
 
-TEST_P(factorization_faults, csrsv_reuses_the_analysis)
+TEST_P(factorization_faults, csrsv_reuses_the_levels)
 {
     auto f = on(make_pattern(shape::grid, 100));
     check(f.analyse());
@@ -45,16 +46,12 @@ TEST_P(factorization_faults, csrsv_reuses_the_analysis)
     size_t bytes = 0;
     check(csrsv(rocsparse_dcsrsv_buffer_size, &bytes));
     const scratch buffer(f.stream, bytes);
-    const auto allocations = [&](rocsparse_analysis_policy policy)
+    for(const auto policy : {rocsparse_analysis_policy_reuse, rocsparse_analysis_policy_force})
     {
-        return fail_each_allocation(
-            [&] {
-                return csrsv(rocsparse_dcsrsv_analysis, policy, rocsparse_solve_policy_auto,
-                             buffer.data());
-            });
-    };
-    const size_t when_shared = allocations(rocsparse_analysis_policy_reuse);
-    EXPECT_LT(when_shared, allocations(rocsparse_analysis_policy_force));
+        const launches launched;
+        check(csrsv(rocsparse_dcsrsv_analysis, policy, rocsparse_solve_policy_auto, buffer.data()));
+        EXPECT_TRUE(launched.number("levels", policy == rocsparse_analysis_policy_force ? 1 : 0));
+    }
 }
 
 TEST_P(factorization_faults, the_order_of_lanes_and_blocks_changes_no_bit)

@@ -34,6 +34,10 @@ extern "C"
      * launched from now on. A library handle keeps the size that it was created with. */
     hipError_t hipEmulatorSetWaveSize(int lanes);
 
+    /* Sets the number of processors in the device's properties, at first 2, so that new library
+     * handles plan as they would for a larger GPU. It does not change how kernels run. */
+    hipError_t hipEmulatorSetProcessors(int count);
+
     /* The report of the last deadlock or mismatched collective, or "" if there was none. The text
      * lasts until the calling thread asks again. */
     const char* hipEmulatorLastFault(void);

@@ -12,25 +12,37 @@ size_t rocsparse::shared_buffer_size(int64_t rows, int64_t entries, size_t value
                     factorization::buffer_size(entries, value_size));
 }
 
-triangular::shared_plan
-_rocsparse_mat_info::matching_plan(triangular::part which,
-                                   const triangular::pattern_identity& pattern) const
+dependency::shared_plan
+_rocsparse_mat_info::matching_dependencies(dependency::part which,
+                                           const dependency::pattern_identity& pattern) const
 {
     // The newest, because a forced analysis may mean that the pattern has changed in place.
-    triangular::shared_plan newest;
-    const auto consider = [&](const triangular::shared_plan& plan)
+    dependency::shared_plan newest;
+    const auto consider = [&](const dependency::shared_plan& plan)
     {
         if(plan && plan->pattern == pattern && (!newest || plan->made > newest->made))
             newest = plan;
     };
-    consider(csrsv.plan_for(which));
-    consider(csrsm.plan_for(which));
+    for(const triangular::solver* routine : {&csrsv, &csrsm})
+        if(const triangular::shared_plan& plan = routine->plan_for(which))
+            consider(plan->dependencies);
     if(!which.upper && !which.transposed)
     {
-        consider(csrilu0.lower_plan());
-        consider(csric0.lower_plan());
+        consider(csrilu0.dependencies());
+        consider(csric0.dependencies());
     }
     return newest;
+}
+
+triangular::shared_plan _rocsparse_mat_info::solve_plan_on(const dependency::shared_plan& known,
+                                                           dependency::part which,
+                                                           int64_t columns) const
+{
+    for(const triangular::solver* routine : {&csrsv, &csrsm})
+        if(const triangular::shared_plan& plan = routine->plan_for(which);
+           plan && plan->dependencies == known && plan->suits(columns))
+            return plan;
+    return nullptr;
 }
 
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info* info)

@@ -61,9 +61,10 @@ rocsparse_status analyse(const char* name, rocsparse_handle handle, rocsparse_in
                      const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
                      routine_of(Kind, info)
                          .analyse(*handle, A, Kind, sizeof(T),
-                                  analysis == rocsparse_analysis_policy_reuse ? info->matching_plan(
-                                      factorization::lower_part, triangular::identify(A))
-                                                                              : nullptr);
+                                  analysis == rocsparse_analysis_policy_reuse
+                                      ? info->matching_dependencies(factorization::lower_part,
+                                                                    dependency::identify(A))
+                                      : nullptr);
                  });
 }
 

@@ -31,7 +31,7 @@ public:
         : handle_(handle), op_A_(trans_A, A.attributes, A.format == rocsparse_format_csc),
           trans_B_(trans_B), alpha_(alpha), A_(A), B_(B), C_(C),
           identity_(
-              with_offered_pattern(A, [](auto pattern) { return triangular::identify(pattern); }))
+              with_offered_pattern(A, [](auto pattern) { return dependency::identify(pattern); }))
     {
         with_value_type(compute_type, [](auto) {});
         require_value_type(compute_type, A, B, C);
@@ -70,7 +70,7 @@ private:
         const triangular::shared_plan& kept = plans.plan_for(op_A_.part);
         const auto analyse = [&](auto pattern)
         { return triangular::analyse(handle_, pattern, op_A_.part, C_.columns); };
-        if(!kept || kept->pattern != identity_)
+        if(!kept || kept->pattern() != identity_)
             plans.adopt(handle_, op_A_.part, op_A_.unit_diagonal(),
                         [&] { return with_offered_pattern(A_, analyse); });
         return *plans.plan_for(op_A_.part);
@@ -95,7 +95,7 @@ private:
     const _rocsparse_spmat_descr& A_;
     _rocsparse_dnmat_descr B_;
     _rocsparse_dnmat_descr C_;
-    triangular::pattern_identity identity_;
+    dependency::pattern_identity identity_;
 };
 
 } // namespace

@@ -24,12 +24,13 @@ struct operand : triangular_operand
 void analyse(const context& on, const operand& A, _rocsparse_mat_info& info,
              triangular::solver& routine, rocsparse_analysis_policy policy, rocsparse_int columns)
 {
-    triangular::shared_plan plan;
+    dependency::shared_plan known;
     if(policy == rocsparse_analysis_policy_reuse)
-        plan = info.matching_plan(A.part, triangular::identify(A.pattern));
-    routine.adopt(on, A.part, A.unit_diagonal(),
-                  [&]
-                  { return plan ? plan : triangular::analyse(on, A.pattern, A.part, columns); });
+        known = info.matching_dependencies(A.part, dependency::identify(A.pattern));
+    const triangular::shared_plan plan = info.solve_plan_on(known, A.part, columns);
+    routine.adopt(
+        on, A.part, A.unit_diagonal(),
+        [&] { return plan ? plan : triangular::analyse(on, A.pattern, A.part, columns, known); });
 }
 
 template <class T>
@@ -42,7 +43,7 @@ void solve(const _rocsparse_handle& handle, const operand& A, const T* values,
     const triangular::shared_plan& plan = routine.plan_for(A.part);
     require(plan != nullptr, rocsparse_status_invalid_pointer,
             "info has no analysis for this operation and fill mode");
-    require(plan->pattern.rows == A.pattern.rows && plan->pattern.entries == A.pattern.entries,
+    require(plan->pattern().rows == A.pattern.rows && plan->pattern().entries == A.pattern.entries,
             rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
     const triangular::system<T> problem = A.system(values, handle.scalar(alpha), rhs, conjugate_rhs,
                                                    solution, routine.start_solve(A.part.upper));

@@ -1,4 +1,4 @@
-// ILU(0) and IC(0), in the order that the triangular analysis finds.
+// ILU(0) and IC(0), in the order that the levels of the lower triangle give.
 // docs/factorization.md explains the method.
 #pragma once
 
@@ -16,14 +16,14 @@ enum class method
 };
 
 // The triangle whose levels order the rows.
-inline constexpr triangular::part lower_part{.upper = false, .transposed = false};
+inline constexpr dependency::part lower_part{.upper = false, .transposed = false};
 
 struct plan;
 
-// `lower` is the analysis of A's lower_part. Blocks, and throws if a row does not rise strictly.
-// The plan serves any value type; `value_size` only bounds its memory.
+// Builds on `known` if that is the plan of A's lower_part. Blocks, and throws if a row does not
+// rise strictly. The plan serves any value type; `value_size` only bounds its memory.
 std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method kind,
-                                    size_t value_size, triangular::shared_plan lower);
+                                    size_t value_size, const dependency::shared_plan& known);
 
 // The lowest rows with such pivots, in the matrix's index base.
 struct pivot_rows

@@ -1,7 +1,8 @@
 // The kernel that goes row by row, and the launches. A wave's rows are of one level, so it waits
 // only for other waves.
-#include "ops/factorization/stretches.hpp"
-#include "ops/factorization/tiles.hpp"
+#include "ops/factorization/pivot_tiles.hpp"
+#include "ops/factorization/segments.hpp"
+#include "ops/triangular/reset.hpp"
 #include "prim/launch.hpp"
 
 namespace rocsparse::factorization
@@ -9,10 +10,8 @@ namespace rocsparse::factorization
 namespace
 {
 
-constexpr int threads = 128;
-
-// A group has room to describe this many earlier rows for each of its lanes.
-constexpr int sources_per_lane = 5;
+using tuning::sources_per_lane;
+using tuning::threads;
 
 // Leaves enough registers for a batch; a spill would delay every level.
 template <class T>
@@ -56,7 +55,7 @@ DEVICE void apply_steps(const T* published, group lanes, const step (&steps)[bat
 
 // Factorises the row of each group. A group without a row has the index -1 and an empty extent.
 template <int Wave, class Method, class Offset, class T>
-DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int gate, group lanes,
+DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int trigger, group lanes,
                            int index, const row_extent& extent, own_columns<Offset> columns, T* row,
                            source_row* sources)
 {
@@ -74,7 +73,7 @@ DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int g
             const row_extent earlier =
                 extent_of(kind, in.A, plan.diagonals, columns[place] - in.A.base);
             const source_row source = describe_source(
-                trimmed(offered_by(kind, earlier), plan.trims, extent.begin + place),
+                without_margins(offered_by(kind, earlier), plan.margins, extent.begin + place),
                 earlier.diagonal(), open_to(kind, extent, place), lanes);
             sources[1 + place - done] = source;
             own_steps += source.steps(lanes);
@@ -91,8 +90,8 @@ DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int g
         const source_window window{sources, done, wave::any(reversed)};
         wave::sync();
 
-        wait_at_gate(in.published, gate);
-        gate = -1;
+        wait_for_trigger(in.published, trigger);
+        trigger = -1;
         for(; steps_left > 0; steps_left -= batch)
         {
             step steps[batch];
@@ -121,7 +120,7 @@ DEVICE void run_task(const row_schedule& plan, const problem<T>& in, task own)
     T* stored_values = in.values + extent.begin;
     const int longest = wave::uniform(wave::reduce<Wave>(extent.length, maximum{}));
     if(longest > Wave * entries_per_lane)
-        return factorize_rows<Wave, Method>(in, plan, own.gate, lanes, index, extent,
+        return factorize_rows<Wave, Method>(in, plan, own.trigger, lanes, index, extent,
                                             own_columns<size_t>{stored_columns, 0, longest},
                                             stored_values, sources);
 
@@ -136,7 +135,7 @@ DEVICE void run_task(const row_schedule& plan, const problem<T>& in, task own)
             values[place] = stored_values[place];
     }
     wave::sync();
-    factorize_rows<Wave, Method>(in, plan, own.gate, lanes, index, extent,
+    factorize_rows<Wave, Method>(in, plan, own.trigger, lanes, index, extent,
                                  own_columns<unsigned>{storage.columns, start, longest}, values,
                                  sources);
     wave::sync();
@@ -150,6 +149,9 @@ __global__ LAUNCH_BOUNDS(threads,
                                                                         problem<T> in,
                                                                         sync::counter* tickets)
 {
+    if(!platform::is_wave_size(Wave))
+        return;
+    platform::wait_for_previous_kernel();
     const int64_t index = sync::take_ticket(tickets) * (threads / Wave) + block::thread() / Wave;
     if(!wave::any(index < plan.task_count))
         return;
@@ -157,24 +159,26 @@ __global__ LAUNCH_BOUNDS(threads,
     if(own.rows > 0)
         run_task<Wave, Method>(plan, in, own);
     else
-        run_stretch<Wave, Method>(plan, in, own.first, own.gate);
+        run_segment<Wave, Method>(plan, in, own.first, own.trigger);
 }
 
 template <int Wave, class Method, class T>
 void launch(const context& on, const plan& analysed, const problem<T>& in, sync::counter* tickets)
 {
-    if(!analysed.by_tiles)
-        return prim::launch(on, "factorize", factorize_kernel<Wave, Method, T>,
+    if(!analysed.by_tiles())
+        return prim::launch(on, {.starts_early = true},
+                            analysed.rows.hubs.segments ? "factorize_with_hubs" : "factorize",
+                            factorize_kernel<Wave, Method, T>,
                             {ceil_div(analysed.rows.task_count, threads / Wave), threads},
                             analysed.rows, in, tickets);
-    const tile_schedule& tiles = analysed.triangle().view;
+    const tile_schedule& tiles = analysed.tiles.view;
     prim::with_constant<triangular::min_terms, 2 * triangular::min_terms, triangular::max_terms>(
         tiles.terms,
         [&](auto terms)
         {
-            prim::launch(on, "factorize_tiles", pivot_kernel<terms, Method, T, Wave>,
-                         {tiles.tile_count, tiles.tile_slots}, tiles,
-                         analysed.mirrors.data<const int32_t>(), in, tickets);
+            prim::launch(on, {.starts_early = true}, "factorize_tiles",
+                         pivot_kernel<terms, Method, T, Wave>, {tiles.count, tiles.tile_lanes},
+                         tiles, analysed.mirrors.data<const int32_t>(), in, tickets);
         });
 }
 
@@ -207,10 +211,9 @@ void factorize(const context& on, const plan& analysed, const pattern& A, T* val
     arena memory(buffer);
     const workspace work(memory, A.entries, sizeof(T));
     const problem<T> in{A, values, reinterpret_cast<T*>(work.published), pivots};
-    on.set_bytes(work.tickets, 1, 0);
-    on.set_bytes(in.published, analysed.by_tiles ? analysed.triangle().view.nodes : A.entries,
-                 sync::unpublished_byte);
-    on.set_bytes(pivots.found, 1, 0xff);
+    const int64_t awaited = analysed.by_tiles() ? analysed.tiles.view.nodes : A.entries;
+    triangular::reset(on, work.tickets, in.published, awaited * int64_t{sizeof(T)},
+                      &pivots.found->zero, &pivots.found->singular);
     prim::with_wave_size(on,
                          [&](auto wave)
                          {

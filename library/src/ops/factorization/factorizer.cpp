@@ -7,21 +7,20 @@
 namespace rocsparse::factorization
 {
 
-triangular::shared_plan factorizer::lower_plan() const
+dependency::shared_plan factorizer::dependencies() const
 {
-    return plan_ ? plan_->lower : nullptr;
+    return plan_ ? plan_->dependencies : nullptr;
 }
 
 void factorizer::analyse(const context& on, const pattern& A, method kind, size_t value_size,
-                         triangular::shared_plan lower)
+                         const dependency::shared_plan& known)
 {
-    if(!lower)
-        lower = triangular::analyse(on, A, lower_part, 1);
-    auto analysed =
-        lower == lower_plan() ? plan_ : factorization::analyse(on, A, kind, value_size, lower);
+    auto analysed = known && known == dependencies()
+                        ? plan_
+                        : factorization::analyse(on, A, kind, value_size, known);
     if(pivots_.size() == 0)
         pivots_ = triangular::pivot_memory(sizeof(pivot_rows));
-    const int64_t missing = lower->first_missing_diagonal;
+    const int64_t missing = analysed->dependencies->first_missing_diagonal;
     const triangular::pivot_word row = missing < 0 ? triangular::no_pivot : missing + A.base;
     const pivot_rows found{row, row};
     on.copy(pivots_.data<pivot_rows>(), &found, 1, hipMemcpyHostToDevice);

@@ -17,12 +17,12 @@ public:
                  boost<rocsparse_double_complex>>
         small_pivots;
 
-    triangular::shared_plan lower_plan() const;
+    dependency::shared_plan dependencies() const;
 
-    // Plans on `lower`, or on a new analysis if that is null, with a missing diagonal as the pivot.
+    // Plans on `known` if that is given and fits, with a missing diagonal as the pivot.
     // Blocks, and changes nothing if it fails.
     void analyse(const context& on, const pattern& A, method kind, size_t value_size,
-                 triangular::shared_plan lower);
+                 const dependency::shared_plan& known);
 
     template <class T>
     void run(const context& on, const pattern& A, T* values, void* buffer)
@@ -31,7 +31,7 @@ public:
             return;
         require(plan_ != nullptr, rocsparse_status_invalid_pointer,
                 "info has no analysis for this factorisation");
-        const triangular::pattern_identity analysed = lower_plan()->pattern;
+        const dependency::pattern_identity analysed = dependencies()->pattern;
         require(analysed.rows == A.rows && analysed.entries == A.entries,
                 rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
         const auto* chosen = std::get_if<boost<T>>(&small_pivots);

@@ -7,32 +7,29 @@
 namespace rocsparse::factorization
 {
 
-// A row with more candidates than this for each entry keeps a wave busy anyway, and is no hub.
-constexpr int most_candidates = 32;
-
 // Whose share an item is, given the sums of the shares before each of `size` owners.
 DEVICE int owner_of(int64_t item, const int64_t* sums, int size)
 {
     return prim::partition_point(0, size, [&](int owner) { return sums[owner + 1] <= item; });
 }
 
-// The entries of the hubs. Each has a slot: its lane, counted over all stretches.
-struct hub_slots
+// The entries of the hubs. Each has a lane, counted over all segments.
+struct hub_lanes
 {
     row_view rows;
-    const int64_t* stretches_before;
+    const int64_t* segments_before;
     int wave_size;
 
-    DEVICE stretch at(int64_t slot) const
+    DEVICE segment at(int64_t lane) const
     {
-        const int row = owner_of(slot / wave_size, stretches_before, rows.A.rows);
-        return {row, static_cast<int>(slot - stretches_before[row] * wave_size)};
+        const int row = owner_of(lane / wave_size, segments_before, rows.A.rows);
+        return {row, static_cast<int>(lane - segments_before[row] * wave_size)};
     }
 
     // IC has one more than the overlap: the entry's square, which goes to the diagonal.
-    DEVICE int candidates(int64_t slot) const
+    DEVICE int candidates(int64_t lane) const
     {
-        const auto [row, place] = at(slot);
+        const auto [row, place] = at(lane);
         const row_extent own = rows.extent(row);
         if(place >= own.lower)
             return 0;
@@ -40,30 +37,30 @@ struct hub_slots
                + (rows.kind == method::cholesky && own.has_diagonal);
     }
 
-    struct slotted_term
+    struct placed_term
     {
-        int64_t target; // a slot, or -1 if the candidate is no term
+        int64_t target; // a lane, or -1 if the candidate is no term
         term factors;
     };
 
-    DEVICE slotted_term candidate(int64_t slot, int number) const
+    DEVICE placed_term candidate(int64_t lane, int number) const
     {
-        const auto [row, place] = at(slot);
+        const auto [row, place] = at(lane);
         const row_extent own = rows.extent(row);
         const int entry = own.begin + place;
         const overlap common = rows.overlap_at(own, place);
         if(number == common.candidates())
-            return {slot - place + own.lower, {entry, entry}};
+            return {lane - place + own.lower, {entry, entry}};
         const term match = common.match(rows.A, number);
         if(match.own < 0)
             return {-1, {}};
         if(rows.kind == method::cholesky)
-            return {slot, match};
-        return {slot + (match.own - entry), {entry, match.earlier}};
+            return {lane, match};
+        return {lane + (match.own - entry), {entry, match.earlier}};
     }
 };
 
-prim::running_sums<int64_t> count_stretches(const context& on, temporaries& memory, row_view rows)
+prim::running_sums<int64_t> count_segments(const context& on, temporaries& memory, row_view rows)
 {
     auto* candidates = memory.take<int64_t>(rows.A.rows);
     on.set_bytes(candidates, rows.A.rows, 0);
@@ -82,13 +79,13 @@ prim::running_sums<int64_t> count_stretches(const context& on, temporaries& memo
         [=] __device__(int64_t row)
         {
             const row_extent own = rows.extent(static_cast<int>(row));
-            const bool hub =
-                own.lower > hub_entries && candidates[row] <= int64_t{most_candidates} * own.lower;
+            const bool hub = own.lower > hub_entries
+                             && candidates[row] <= int64_t{tuning::most_candidates} * own.lower;
             return hub ? ceil_div(own.length, wave_size) : 0;
         });
 }
 
-// Terms in the order of elimination, with the slots that they are subtracted from.
+// Terms in the order of elimination, with the lanes that they are subtracted from.
 struct found_terms
 {
     int64_t count;
@@ -97,17 +94,17 @@ struct found_terms
 };
 
 // Counts all terms, but keeps no more than `most`.
-found_terms find_terms(const context& on, temporaries& memory, hub_slots slots, int slot_count,
+found_terms find_terms(const context& on, temporaries& memory, hub_lanes lanes, int lane_count,
                        int64_t most)
 {
     const auto counted = prim::sum_before<int64_t>(
-        on, memory, slot_count, [=] __device__(int64_t slot) { return slots.candidates(slot); });
+        on, memory, lane_count, [=] __device__(int64_t lane) { return lanes.candidates(lane); });
     const int64_t* candidates_before = counted.before;
     const int64_t candidates = counted.total;
     const auto examine = [=] __device__(int64_t index)
     {
-        const int slot = owner_of(index, candidates_before, slot_count);
-        return slots.candidate(slot, static_cast<int>(index - candidates_before[slot]));
+        const int lane = owner_of(index, candidates_before, lane_count);
+        return lanes.candidate(lane, static_cast<int>(index - candidates_before[lane]));
     };
 
     const int64_t kept = std::min(most, candidates);
@@ -124,7 +121,7 @@ found_terms find_terms(const context& on, temporaries& memory, hub_slots slots, 
                 *total = through;
             if(through == before || through > kept)
                 return;
-            const hub_slots::slotted_term found = examine(index);
+            const hub_lanes::placed_term found = examine(index);
             targets[before] = static_cast<uint32_t>(found.target);
             terms[before] = found.factors;
         },
@@ -132,7 +129,7 @@ found_terms find_terms(const context& on, temporaries& memory, hub_slots slots, 
     return {on.read(total), targets, terms};
 }
 
-void write_lists(const context& on, temporaries& memory, hub_slots slots, int slot_count,
+void write_lists(const context& on, temporaries& memory, hub_lanes lanes, int lane_count,
                  found_terms found, plan& result)
 {
     const auto count = static_cast<int>(found.count);
@@ -141,26 +138,26 @@ void write_lists(const context& on, temporaries& memory, hub_slots slots, int sl
                                           memory.take<uint32_t>(count)};
     prim::for_each(on, count,
                    [=] __device__(int64_t at) { origins.current[at] = static_cast<uint32_t>(at); });
-    prim::sort_pairs(on, targets, origins, count, ceil_log2(slot_count),
+    prim::sort_pairs(on, targets, origins, count, ceil_log2(lane_count),
                      memory.take<std::byte>(prim::sort_scratch_size<uint32_t, uint32_t>(count)));
 
-    stretch* stretches = nullptr;
+    segment* segments = nullptr;
     int32_t* starts = nullptr;
     term* terms = nullptr;
     result.hub_arrays = allocate_arrays(
         [&](arena& arrays)
         {
-            stretches = arrays.take<stretch>(slot_count / slots.wave_size);
-            starts = arrays.take<int32_t>(slot_count + 1);
+            segments = arrays.take<segment>(lane_count / lanes.wave_size);
+            starts = arrays.take<int32_t>(lane_count + 1);
             terms = arrays.take<term>(count);
         });
-    result.rows.hubs = {stretches, starts, terms};
-    prim::for_each(on, std::max(slot_count + 1, count),
+    result.rows.hubs = {segments, starts, terms};
+    prim::for_each(on, std::max(lane_count + 1, count),
                    [=] __device__(int64_t index)
                    {
-                       if(index < slot_count && index % slots.wave_size == 0)
-                           stretches[index / slots.wave_size] = slots.at(index);
-                       if(index <= slot_count)
+                       if(index < lane_count && index % lanes.wave_size == 0)
+                           segments[index / lanes.wave_size] = lanes.at(index);
+                       if(index <= lane_count)
                            starts[index] = prim::partition_point(
                                0, count, [&](int at) { return targets.current[at] < index; });
                        if(index < count)
@@ -171,23 +168,23 @@ void write_lists(const context& on, temporaries& memory, hub_slots slots, int sl
 const int64_t* list_hub_terms(const context& on, temporaries& memory, const row_view& rows,
                               int64_t room, plan& result)
 {
-    const auto [stretches_before, stretches] = count_stretches(on, memory, rows);
-    const int64_t slot_count = stretches * on.device.wave_size;
+    const auto [segments_before, segments] = count_segments(on, memory, rows);
+    const int64_t lane_count = segments * on.device.wave_size;
 
-    // The bound keeps slots and terms within 32 bits.
+    // The bound keeps lanes and terms within 32 bits.
     constexpr int64_t alignment_bytes = 4 * arena::alignment;
     const int64_t room_for_terms = std::min<int64_t>(room, UINT32_MAX) - alignment_bytes
-                                   - stretches * int64_t{sizeof(stretch) + sizeof(task)}
-                                   - slot_count * int64_t{sizeof(int32_t)};
-    if(stretches == 0 || room_for_terms < 0)
+                                   - segments * int64_t{sizeof(segment) + sizeof(task)}
+                                   - lane_count * int64_t{sizeof(int32_t)};
+    if(segments == 0 || room_for_terms < 0)
         return nullptr;
     const int64_t most = room_for_terms / int64_t{sizeof(term)};
-    const hub_slots slots{rows, stretches_before, on.device.wave_size};
-    const found_terms found = find_terms(on, memory, slots, static_cast<int>(slot_count), most);
+    const hub_lanes lanes{rows, segments_before, on.device.wave_size};
+    const found_terms found = find_terms(on, memory, lanes, static_cast<int>(lane_count), most);
     if(found.count > most)
         return nullptr;
-    write_lists(on, memory, slots, static_cast<int>(slot_count), found, result);
-    return stretches_before;
+    write_lists(on, memory, lanes, static_cast<int>(lane_count), found, result);
+    return segments_before;
 }
 
 } // namespace rocsparse::factorization

@@ -7,11 +7,10 @@
 namespace rocsparse::factorization
 {
 
-// A hub has more entries than this below the diagonal.
-inline constexpr int hub_entries = 256;
+using tuning::hub_entries;
 
 // Fills the plan's term lists, unless they would take more than `room` bytes. Returns how many
-// stretches there are before each row and in all, or null for none.
+// segments there are before each row and in all, or null for none.
 const int64_t* list_hub_terms(const context& on, temporaries& memory, const row_view& rows,
                               int64_t room, plan& result);
 

@@ -80,10 +80,10 @@ DEVICE void poll_if_missing(T& value, const T* address)
 
 // Waves far from their turn poll one value, so that they leave the cache to the others.
 template <class T>
-DEVICE void wait_at_gate(const T* published, int gate)
+DEVICE void wait_for_trigger(const T* published, int trigger)
 {
-    if(gate >= 0)
-        sync::wait_until([&] { return sync::arrived(sync::peek(published + gate)); });
+    if(trigger >= 0)
+        sync::wait_until([&] { return sync::arrived(sync::peek(published + trigger)); });
 }
 
 // What a step reads of the earlier row.

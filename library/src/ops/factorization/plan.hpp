@@ -2,26 +2,25 @@
 #pragma once
 
 #include "ops/factorization/factorization.hpp"
-#include "ops/triangular/schedule.hpp"
+#include "ops/factorization/tuning.hpp"
+#include "ops/triangular/tiles.hpp"
 
 namespace rocsparse::factorization
 {
 
-// A row stays in shared memory if it has at most this many entries for each lane of its group.
-// An odd number puts the rows of a wave in different banks.
-inline constexpr int entries_per_lane = 9;
+using tuning::entries_per_lane;
 
-// The work of one wave: rows of one level, each with a group of 2^log_width lanes, or a stretch.
+// The work of one wave: rows of one level, each with a group of 2^log_width lanes, or a segment.
 struct task
 {
-    int32_t first; // of its rows in `order`, or its stretch
-    int32_t gate;  // a diagonal entry that is finished shortly before the task can start, or -1
-    int16_t rows;  // 0 for a stretch
+    int32_t first;   // of its rows in `order`, or its segment
+    int32_t trigger; // a diagonal entry that is finished shortly before the task can start, or -1
+    int16_t rows;    // 0 for a segment
     int16_t log_width;
 };
 
 // Consecutive entries of a hub row, one for each lane.
-struct stretch
+struct segment
 {
     int32_t row;
     int32_t first_place;
@@ -36,13 +35,13 @@ struct alignas(8) term
 
 struct term_lists
 {
-    const stretch* stretches;
-    const int32_t* starts; // in `terms`, for each lane of each stretch
+    const segment* segments;
+    const int32_t* starts; // in `terms`, for each lane of each segment
     const term* terms;
 };
 
 // How many entries at either end of what an earlier row offers are known to match nothing.
-struct alignas(2) trim
+struct alignas(2) margin
 {
     uint8_t front;
     uint8_t back;
@@ -54,7 +53,7 @@ struct row_schedule
     const task* tasks;
     const int32_t* order;
     term_lists hubs;
-    const trim* trims; // for each entry below the diagonal; may be null
+    const margin* margins; // for each entry below the diagonal; may be null
 
     // Each row's diagonal entry, or the complement of the place where it is missing.
     const int32_t* diagonals;
@@ -63,10 +62,11 @@ struct row_schedule
 struct plan
 {
     method kind;
-    triangular::shared_plan lower;
+    dependency::shared_plan dependencies;
 
-    // Whether elimination changes only the diagonal. Then the tiles of `lower` serve, else `rows`.
-    bool by_tiles = false;
+    // If elimination changes only the diagonal, these serve instead of `rows`.
+    triangular::tiling<int32_t> tiles;
+    bool by_tiles() const { return tiles.view.count > 0; }
 
     // For ILU by tiles: the entry across the diagonal from each term, or -1, laid out as operands.
     device_memory mirrors;
@@ -74,13 +74,8 @@ struct plan
     row_schedule rows{};
     device_memory row_arrays;
     device_memory hub_arrays;
-    device_memory trims;
+    device_memory margins;
     device_memory tasks;
-
-    const triangular::schedule<int32_t>& triangle() const
-    {
-        return static_cast<const triangular::schedule<int32_t>&>(*lower);
-    }
 };
 
 } // namespace rocsparse::factorization

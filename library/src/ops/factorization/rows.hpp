@@ -46,9 +46,9 @@ DEVICE range offered_by(method kind, const row_extent& row)
                               : range{row.begin, row.lower};
 }
 
-DEVICE range trimmed(range offered, const trim* trims, int entry)
+DEVICE range without_margins(range offered, const margin* margins, int entry)
 {
-    const trim unused = trims ? trims[entry] : trim{};
+    const margin unused = margins ? margins[entry] : margin{};
     return {offered.first + unused.front, offered.count - unused.front - unused.back};
 }
 

@@ -8,8 +8,7 @@
 namespace rocsparse::factorization
 {
 
-// Steps that are matched together, and whose loads are in flight together.
-inline constexpr int batch = 4;
+using tuning::batch;
 
 // The lanes of one row. All groups of a wave have the same width.
 struct group
@@ -45,13 +44,11 @@ struct alignas(16) source_row
 
 DEVICE source_row describe_source(range offered, int pivot, range open, group lanes)
 {
-    // A search of global memory costs about as much as this many steps.
-    constexpr int search_cost = 4;
     if(open.count == 0)
         offered.count = 0;
     const source_row direct{offered, pivot, larger(offered.count, 1)};
     const source_row reversed{offered, pivot, larger(open.count, 1)};
-    return direct.steps(lanes) / search_cost > reversed.steps(lanes) ? reversed : direct;
+    return direct.steps(lanes) / tuning::search_cost > reversed.steps(lanes) ? reversed : direct;
 }
 
 // Stands before the first source of a group that has fewer steps than others.

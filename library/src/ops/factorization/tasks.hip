@@ -1,7 +1,7 @@
 #include "ops/factorization/tasks.hpp"
 
 #include "ops/factorization/hubs.hpp"
-#include "ops/factorization/trims.hpp"
+#include "ops/factorization/margins.hpp"
 #include "prim/scan.hpp"
 #include "prim/sort.hpp"
 
@@ -13,59 +13,53 @@ constexpr int width_bits = 3;
 constexpr int hub_width = (1 << width_bits) - 1;
 using row_key = uint64_t;
 
-// A task starts this many levels ahead of its turn, and more for each entry to eliminate.
-constexpr int lead_levels = 16;
-constexpr int lead_per_entry = 4;
-
-struct row_census
+struct row_lengths
 {
     int most_below;       // entries before the diagonal
     int64_t in_long_rows; // entries of rows far longer than the average, other than hubs
 
-    HOST_DEVICE row_census operator+(row_census other) const
+    HOST_DEVICE row_lengths operator+(row_lengths other) const
     {
         return {larger(most_below, other.most_below), in_long_rows + other.in_long_rows};
     }
 };
 
-row_census take_census(const context& on, temporaries& memory, row_view rows)
+row_lengths measure_rows(const context& on, temporaries& memory, row_view rows)
 {
-    const int64_t long_row = int64_t{8} * rows.A.entries / rows.A.rows;
+    const int64_t long_row = int64_t{tuning::long_row_factor} * rows.A.entries / rows.A.rows;
     return prim::reduce_to_host(
-        on, memory, rows.A.rows, row_census{}, plus{},
+        on, memory, rows.A.rows, row_lengths{}, plus{},
         [=] __device__(int64_t row)
         {
             const int lower = rows.extent(static_cast<int>(row)).lower;
             const int length = rows.A.end(row) - rows.A.begin(row);
-            return row_census{lower, length > long_row && lower <= hub_entries ? length : 0};
+            return row_lengths{lower, length > long_row && lower <= hub_entries ? length : 0};
         });
 }
 
-// Rows of one key that fill fewer lanes than this get wider groups, which finish sooner. But then
-// fewer levels are on the device at once, and long rows need to start many levels ahead.
-int few_lanes_for(const pattern& A, row_census census)
+int few_lanes_for(const pattern& A, row_lengths lengths)
 {
-    return census.in_long_rows > A.entries / 16 ? 256 : 8192;
+    return lengths.in_long_rows > A.entries / tuning::entries_per_long_row_entry
+               ? tuning::few_lanes_beside_long_rows
+               : tuning::few_lanes;
 }
 
 // Enough lanes to hold the row, and to read the average earlier row in a step or two. The kernel is
 // bound by its instructions, so lanes that idle cost more than further steps.
-DEVICE int lanes_for(const row_view& rows, const trim* trims, int row, int wave_size)
+DEVICE int lanes_for(const row_view& rows, const margin* margins, int row, int wave_size)
 {
-    constexpr int short_row = 16;
-    constexpr int short_row_entries_per_lane = 4;
-    constexpr int usual_lanes = 16;
+    using tuning::usual_lanes;
     const row_extent own = rows.extent(row);
-    const int holding =
-        larger(ceil_div(own.length, entries_per_lane),
-               ceil_div(smaller(own.length, short_row), short_row_entries_per_lane));
+    const int holding = larger(
+        ceil_div(own.length, entries_per_lane),
+        ceil_div(smaller(own.length, tuning::short_row), tuning::short_row_entries_per_lane));
     if(holding >= wave_size)
         return wave_size;
     int offered = 0;
     for(int place = 0; place < own.lower; ++place)
-        offered +=
-            smaller(trimmed(rows.overlap_at(own, place).earlier, trims, own.begin + place).count,
-                    own.length);
+        offered += smaller(
+            without_margins(rows.overlap_at(own, place).earlier, margins, own.begin + place).count,
+            own.length);
     const int reading = 2 * offered / (3 * larger(own.lower, 1));
     return larger(holding, smaller(reading, reading > 2 * usual_lanes ? wave_size : usual_lanes));
 }
@@ -77,7 +71,7 @@ struct sorted_rows
     int few_lanes;
     const row_key* keys;
     const int32_t* order;
-    const int64_t* stretches_before; // null without hubs
+    const int64_t* segments_before; // null without hubs
 
     DEVICE int first_from(row_key key) const
     {
@@ -86,7 +80,7 @@ struct sorted_rows
 
     DEVICE bool is_hub(int at) const { return keys[at] % (1 << width_bits) == hub_width; }
 
-    // The task that begins with this row, without its gate. It has no rows if none begins here.
+    // The task that begins with this row, without its trigger. It has no rows if none begins here.
     DEVICE task group_task(int at) const
     {
         const int first = first_from(keys[at]);
@@ -102,44 +96,44 @@ struct sorted_rows
     DEVICE int tasks_beginning(int at) const
     {
         if(is_hub(at))
-            return static_cast<int>(stretches_before[order[at] + 1] - stretches_before[order[at]]);
+            return static_cast<int>(segments_before[order[at] + 1] - segments_before[order[at]]);
         return group_task(at).rows > 0 ? 1 : 0;
     }
 
     DEVICE task task_at(int at, int number) const
     {
         if(is_hub(at))
-            return {static_cast<int>(stretches_before[order[at]] + number), -1, 0, 0};
+            return {static_cast<int>(segments_before[order[at]] + number), -1, 0, 0};
         return group_task(at);
     }
 };
 
 sorted_rows sort_rows(const context& on, temporaries& memory, row_view rows, int few_lanes,
-                      const plan& so_far, const int64_t* stretches_before, int32_t* order)
+                      const plan& so_far, const int64_t* segments_before, int32_t* order)
 {
     const int count = rows.A.rows;
     prim::double_buffer<row_key> keys{memory.take<row_key>(count), memory.take<row_key>(count)};
     prim::double_buffer<uint32_t> numbers{memory.take<uint32_t>(count),
                                           memory.take<uint32_t>(count)};
     const int wave_size = on.device.wave_size;
-    const triangular::schedule<int32_t>& lower = so_far.triangle();
-    const int32_t* levels = lower.level_of_row;
-    const trim* trims = so_far.rows.trims;
+    const auto* levels = static_cast<const int32_t*>(so_far.dependencies->levels);
+    const margin* margins = so_far.rows.margins;
     prim::for_each(
         on, count,
         [=] __device__(int64_t row)
         {
-            const bool hub = stretches_before && stretches_before[row + 1] > stretches_before[row];
+            const bool hub = segments_before && segments_before[row + 1] > segments_before[row];
             const int width =
                 hub ? hub_width
-                    : ceil_log2(lanes_for(rows, trims, static_cast<int>(row), wave_size));
+                    : ceil_log2(lanes_for(rows, margins, static_cast<int>(row), wave_size));
             keys.current[row] = static_cast<row_key>(levels[row]) << width_bits | width;
             numbers.current[row] = static_cast<uint32_t>(row);
         });
-    prim::sort_pairs(on, keys, numbers, count, ceil_log2(lower.view.levels) + width_bits,
+    prim::sort_pairs(on, keys, numbers, count,
+                     ceil_log2(so_far.dependencies->level_count) + width_bits,
                      memory.take<std::byte>(prim::sort_scratch_size<row_key, uint32_t>(count)));
     on.copy(reinterpret_cast<uint32_t*>(order), numbers.current, count, hipMemcpyDeviceToDevice);
-    return {count, wave_size, few_lanes, keys.current, order, stretches_before};
+    return {count, wave_size, few_lanes, keys.current, order, segments_before};
 }
 
 void make_tasks(const context& on, temporaries& memory, row_view rows, sorted_rows sorted,
@@ -165,10 +159,12 @@ void make_tasks(const context& on, temporaries& memory, row_view rows, sorted_ro
             task made = sorted.task_at(at, static_cast<int>(index) - (at > 0 ? ends[at - 1] : 0));
             const int eliminated = sorted.is_hub(at) ? 0 : rows.extent(sorted.order[at]).lower;
             const auto level = static_cast<int64_t>(sorted.keys[at] >> width_bits);
-            const int64_t gate_level = level - lead_levels - int64_t{lead_per_entry} * eliminated;
-            if(gate_level >= 0)
-                made.gate = larger(
-                    rows.diagonals[sorted.order[sorted.first_from(gate_level << width_bits)]], -1);
+            const int64_t trigger_level =
+                level - tuning::lead_levels - int64_t{tuning::lead_per_entry} * eliminated;
+            if(trigger_level >= 0)
+                made.trigger = larger(
+                    rows.diagonals[sorted.order[sorted.first_from(trigger_level << width_bits)]],
+                    -1);
             tasks[index] = made;
         });
 }
@@ -187,15 +183,15 @@ void deal_rows(const context& on, temporaries& memory, const row_view& rows, int
         });
     on.copy(diagonals, rows.diagonals, count, hipMemcpyDeviceToDevice);
 
-    const row_census census = take_census(on, memory, rows);
+    const row_lengths lengths = measure_rows(on, memory, rows);
     room -= static_cast<int64_t>(result.row_arrays.size() + count * sizeof(task));
-    const int64_t* stretches_before =
-        census.most_below > hub_entries ? list_hub_terms(on, memory, rows, room, result) : nullptr;
+    const int64_t* segments_before =
+        lengths.most_below > hub_entries ? list_hub_terms(on, memory, rows, room, result) : nullptr;
     room -= static_cast<int64_t>(result.hub_arrays.size());
-    if(rows.A.entries * int64_t{sizeof(trim)} <= room)
-        find_trims(on, rows, result);
+    if(rows.A.entries * int64_t{sizeof(margin)} <= room)
+        find_margins(on, rows, result);
     const sorted_rows sorted =
-        sort_rows(on, memory, rows, few_lanes_for(rows.A, census), result, stretches_before, order);
+        sort_rows(on, memory, rows, few_lanes_for(rows.A, lengths), result, segments_before, order);
     make_tasks(on, memory, rows, sorted, result);
 }
 

@@ -6,7 +6,7 @@ namespace rocsparse::factorization
 {
 
 // Sorts the rows by level and by the lanes they need, and deals them out to waves. Term lists and
-// trims are made only if the plan then stays within `room` bytes.
+// margins are made only if the plan then stays within `room` bytes.
 void deal_rows(const context& on, temporaries& memory, const row_view& rows, int64_t room,
                plan& result);
 

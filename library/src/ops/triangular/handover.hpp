@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/sync.hpp"
-#include "ops/triangular/schedule.hpp"
+#include "ops/triangular/tiles.hpp"
 
 namespace rocsparse::triangular
 {
@@ -30,7 +30,7 @@ struct wave_barriers
     int at_first_step;
     int at_last_step;
 
-    DEVICE explicit wave_barriers(slot_timing timing)
+    DEVICE explicit wave_barriers(lane_timing timing)
         : at_first_step(wave::uniform<int>(timing.barriers_before)),
           at_last_step(at_first_step + wave::count(wave::ballot(timing.after_barrier)))
     {

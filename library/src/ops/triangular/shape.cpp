@@ -8,102 +8,216 @@ namespace rocsparse::triangular
 namespace
 {
 
-// Microseconds, roughly, on an H100. Only their ratio matters.
-constexpr double between_tiles = 0.45;
-constexpr double within_tile = 0.12;
+using namespace tuning;
 
-constexpr int small_tile_slots = 128;
+double ratio(int64_t a, int64_t b)
+{
+    return static_cast<double>(a) / static_cast<double>(b);
+}
 
-// Slots per level from which levels get small tiles, and tiles of their own.
-constexpr int64_t wide_level = 512;
-constexpr int64_t very_wide_level = 2048;
+// The time that this many full-sized tiles take if none waits.
+double time_to_stream(const device_properties& device, double tiles, int terms)
+{
+    return tiles * tile_time / (device.processors * (terms < max_terms ? 2 : 1));
+}
 
-// The fewest terms that need hardly more slots than the most.
-int choose_terms(const row_statistics& statistics)
+double time_of_path(double hand_overs, double steps)
+{
+    return hand_overs * hand_over_time + steps * step_time;
+}
+
+double overlapped_path(const shape& basic, int band_levels)
+{
+    return static_cast<double>(basic.levels)
+           * (wide_level_time / band_levels + overlapped_step_time);
+}
+
+bool has_many_cuts(const overlap_totals& found)
+{
+    return ratio(found.cuts, found.clusters) > max_cut_share;
+}
+
+// The fewest terms that need hardly more lanes than the most.
+int choose_terms(const row_needs& needs)
 {
     int choice = 0;
-    while(4 * statistics.slots[choice] > 5 * statistics.slots[term_choices - 1])
+    while(ratio(needs.lanes[choice], needs.lanes[term_choices - 1]) > lanes_for_fewer_terms)
         ++choice;
     return choice;
 }
 
-void double_strips(level_profile& profile)
+void double_panels(dependency::level_profile& profile)
 {
-    std::vector<level_range>& strips = profile.strips;
-    for(size_t strip = 0; strip < strips.size(); strip += 2)
+    std::vector<dependency::level_range>& panels = profile.panels;
+    for(size_t panel = 0; panel < panels.size(); panel += 2)
     {
-        const level_range next = strips[std::min(strip + 1, strips.size() - 1)];
-        strips[strip / 2] = {std::min(strips[strip].lowest, next.lowest),
-                             std::max(strips[strip].highest, next.highest)};
+        const dependency::level_range next = panels[std::min(panel + 1, panels.size() - 1)];
+        panels[panel / 2] = {std::min(panels[panel].lowest, next.lowest),
+                             std::max(panels[panel].highest, next.highest)};
     }
-    strips.resize(ceil_div(strips.size(), 2));
-    profile.strip_rows *= 2;
+    panels.resize(ceil_div(panels.size(), 2));
+    profile.panel_rows *= 2;
 }
 
-// Tries strips of every size, each with the band that fills a tile.
-void consider_patches(shape& best, level_profile profile)
+bool sweeps(const shape& chosen, int64_t columns)
 {
-    // A patch that overflows costs a second tile, and the model is too rough to trust a small gain.
-    constexpr double fill = 0.9;
-    constexpr double margin = 0.8;
-
-    const auto levels = static_cast<double>(best.levels);
-    const double tiles = static_cast<double>(best.busy_slots) / max_tile_slots;
-    double best_time = margin * (std::min(tiles, levels) * between_tiles + levels * within_tile);
-    for(; profile.strips.size() > 1; double_strips(profile))
-    {
-        double spans = 0;
-        for(const level_range& strip : profile.strips)
-            spans += static_cast<double>(strip.highest + 1 - strip.lowest);
-        const double band = std::floor(fill * spans / tiles);
-        if(band < 2)
-            continue;
-
-        // Patches start along the antidiagonals of the grid of bands and strips.
-        const double starts = levels / band + static_cast<double>(profile.strips.size());
-        const double time = starts * (between_tiles + band * within_tile);
-        if(time < best_time)
-        {
-            best_time = time;
-            best.grouping = cells::patches;
-            best.tile_slots = max_tile_slots;
-            best.band_levels = static_cast<int64_t>(band);
-            best.strip_rows = profile.strip_rows;
-        }
-    }
+    const int64_t width = chosen.busy_lanes / chosen.levels;
+    return width >= wide_level_lanes && sweep_pays(width * chosen.terms, columns);
 }
 
 } // namespace
 
-shape choose_shape(int64_t rows, const row_statistics& statistics, const level_profile& profile,
-                   int64_t columns, bool allow_patches)
+bool row_order_pays(const dependency::summary& found, const dependency::plan& dependencies,
+                    int64_t columns)
 {
-    const int choice = choose_terms(statistics);
-    shape result{};
-    result.levels = 1;
-    result.terms = min_terms << choice;
-    result.nodes = rows + statistics.pieces[choice];
-    result.busy_slots = statistics.slots[choice];
-    for(const level_range& strip : profile.strips)
-        result.levels = std::max(result.levels, strip.highest + 1);
+    const int64_t rows = dependencies.pattern.rows;
+    const int64_t levels = dependencies.level_count;
 
-    const int64_t width = result.busy_slots / result.levels;
-    const bool sweeps = width >= wide_level && sweep_pays(width * result.terms, columns);
-    result.grouping = sweeps || width >= very_wide_level ? cells::levels : cells::one;
-    result.tile_slots = width >= wide_level ? small_tile_slots : max_tile_slots;
-    // With many columns, full tiles and the sweep count for more than a short critical path.
-    if(allow_patches && (columns == 1 || result.grouping != cells::levels))
-        consider_patches(result, profile);
+    return columns < sweep_min_columns && rows <= INT32_MAX && levels <= row_order_max_levels
+           && rows / levels >= row_order_level_rows && found.longest_row <= row_order_longest_row
+           && found.near_rows * row_order_far_rows <= rows;
+}
+
+int chain_tile_lanes(const device_properties& device, const dependency::summary& found,
+                     const dependency::plan& dependencies, int64_t columns)
+{
+    using dependency::max_chain_rows;
+    const dependency::chain_totals& chains = dependencies.chains;
+    if(chains.count == 0 || !found.rises_strictly()
+       || ratio(chains.dependencies, found.dependencies) < min_chained_share)
+        return 0;
+
+    // A row's own node must reach all its entries within the chain, beside its pieces.
+    const int64_t pieces = ceil_div(chains.longest_row, device.wave_size * max_terms - 1);
+    const int64_t needed = std::min(chains.longest_row, max_chain_rows - 1 + pieces);
+    const auto reach = [](int lanes) { return lanes / max_chain_rows * max_terms; };
+    int lanes = small_tile_lanes;
+    while(lanes < max_tile_lanes && reach(lanes) < needed)
+        lanes *= 2;
+
+    const auto levels = static_cast<double>(dependencies.level_count);
+    const double tiles = ratio(chains.count * columns * lanes, max_tile_lanes);
+    const double share = columns == 1             ? chain_share_for_one
+                         : columns <= few_columns ? chain_share_for_few
+                                                  : chain_share_for_many;
+    const double limit = levels * wide_level_time * share;
+    return reach(lanes) >= needed && time_to_stream(device, tiles, max_terms) < limit ? lanes : 0;
+}
+
+shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, int64_t columns,
+                  int chain_lanes)
+{
+    const bool chains = chain_lanes > 0;
+    int choice = choose_terms(needs);
+    if(chains
+       && dependencies.chains.longest_row
+              > int64_t{chain_lanes} / dependency::max_chain_rows * (min_terms << choice))
+        choice = term_choices - 1;
+    shape result{};
+    result.levels = dependencies.level_count;
+    result.terms = min_terms << choice;
+    result.nodes = dependencies.pattern.rows + needs.pieces[choice];
+    result.busy_lanes = needs.lanes[choice];
+
+    const int64_t width = result.busy_lanes / result.levels;
+    const bool wide = sweeps(result, columns) || width >= very_wide_level_lanes;
+    result.clusters = chains ? clustering::chains : wide ? clustering::levels : clustering::one;
+    result.tile_lanes = chains                      ? chain_lanes
+                        : width >= wide_level_lanes ? small_tile_lanes
+                                                    : max_tile_lanes;
+    const auto levels = static_cast<double>(result.levels);
+    const double tiles = ratio(result.busy_lanes, max_tile_lanes);
+    result.time = std::min(time_of_path(tiles, levels), levels * wide_level_time);
     return result;
 }
 
-int64_t close_bound_on_tiles(const shape& chosen, int64_t rows)
+// Tries panels of every size, each with the band that fills a tile.
+shape with_patches(const shape& basic, dependency::level_profile profile, int64_t columns)
 {
-    // Without pieces a level is one cell, and only its last tile has gaps.
-    const int64_t full = chosen.busy_slots / chosen.tile_slots;
-    const bool close =
-        chosen.grouping == cells::levels && chosen.nodes == rows && 16 * chosen.levels <= full;
-    return close ? full + chosen.levels : 0;
+    // With many columns, full tiles and the sweep count for more than a short critical path.
+    if(basic.clusters == clustering::chains
+       || (columns > 1 && basic.clusters == clustering::levels))
+        return basic;
+    shape best = basic;
+
+    const double tiles = ratio(basic.busy_lanes, max_tile_lanes);
+    const auto levels = static_cast<double>(basic.levels);
+    double to_beat = model_margin * time_of_path(std::min(tiles, levels), levels);
+    for(; profile.panels.size() > 1; double_panels(profile))
+    {
+        double spans = 0;
+        for(const dependency::level_range& panel : profile.panels)
+            spans += static_cast<double>(panel.highest + 1 - panel.lowest);
+        const double band = std::floor(patch_fill * spans / tiles);
+        if(band < 2)
+            continue;
+
+        // Patches start along the antidiagonals of the grid of bands and panels.
+        const double starts = levels / band + static_cast<double>(profile.panels.size());
+        const double time = time_of_path(starts, starts * band);
+        if(time < to_beat)
+        {
+            to_beat = time;
+            best.clusters = clustering::patches;
+            best.tile_lanes = max_tile_lanes;
+            best.band_levels = static_cast<int64_t>(band);
+            best.panel_rows = profile.panel_rows;
+            best.time = time;
+        }
+    }
+    return best;
+}
+
+bool overlap_may_pay(const device_properties& device, const shape& basic, int64_t columns,
+                     double rival_time)
+{
+    if(basic.clusters == clustering::chains || columns > few_columns || sweeps(basic, columns)
+       || basic.nodes > INT32_MAX / 4)
+        return false;
+    const double hoped =
+        std::max(overlapped_path(basic, max_band_levels),
+                 time_to_stream(device, ratio(basic.busy_lanes, most_owned_lanes), basic.terms));
+    return rival_time - hoped
+           >= min_overlap_gain + min_overlap_gain_per_lane * static_cast<double>(basic.busy_lanes);
+}
+
+bool overlap_pays(const device_properties& device, const shape& basic, overlap_shape tried,
+                  const overlap_totals& found, double rival_time)
+{
+    const double time =
+        std::max(overlapped_path(basic, tried.band_levels),
+                 time_to_stream(device, static_cast<double>(found.clusters), basic.terms));
+    return !has_many_cuts(found) && found.copies <= basic.nodes && time < rival_time;
+}
+
+overlap_shape better_overlap(const device_properties& device, const shape& basic,
+                             overlap_shape tried, const overlap_totals& found)
+{
+    // So many cuts come from rows in pieces, which no shape mends.
+    if(found.cuts > found.clusters)
+        return tried;
+
+    // A cluster's copies grow roughly with the square of the height, whatever its width.
+    const double copied = std::max(ratio(found.copied_lanes, found.clusters), 1.0);
+    const auto copied_with = [&](int levels)
+    { return copied * std::pow(ratio(levels, tried.band_levels), 2); };
+    const double streaming =
+        time_to_stream(device, static_cast<double>(found.clusters), basic.terms);
+    if(streaming > 2 * overlapped_path(basic, tried.band_levels))
+    {
+        // Reading the tiles bounds the time, so few and full ones are best.
+        const auto room =
+            static_cast<int>(max_tile_lanes - copy_spread * copied_with(min_band_levels));
+        return {min_band_levels, std::clamp(room, first_owned_lanes, most_owned_lanes)};
+    }
+    double factor = std::sqrt(copied_lanes / copied);
+    if(has_many_cuts(found))
+        factor = std::min(factor, model_margin);
+    else if(factor * model_margin < 1)
+        return tried;
+    return {
+        std::clamp(static_cast<int>(tried.band_levels * factor), min_band_levels, max_band_levels),
+        tried.owned_lanes};
 }
 
 } // namespace rocsparse::triangular

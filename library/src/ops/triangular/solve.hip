@@ -1,6 +1,7 @@
+#include "ops/triangular/reset.hpp"
+#include "ops/triangular/row_solve.hpp"
 #include "ops/triangular/sweep_solve.hpp"
 #include "ops/triangular/tile_solve.hpp"
-#include "prim/for_each.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::triangular
@@ -8,21 +9,27 @@ namespace rocsparse::triangular
 
 struct solve_workspace
 {
-    // The number of pieces is not known before the analysis. There is room for the usual number in
-    // every column, and for the highest in one; a pass takes as many columns as fit.
     solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
                     size_t value_size)
         : capacity(
-            std::min(columns < sweep_min_columns ? columns : align_up(columns, pack<float>::size),
-                     max_columns_per_pass)
-                * (rows + entries / (32 * max_terms - 1))
-            + entries / (32 * min_terms - 1)),
+            std::max(for_nodes(rows, entries, columns), entries <= INT32_MAX ? rows + entries : 0)),
           tickets(memory.take<sync::counter>(1)),
           values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
     {
     }
 
-    int64_t capacity;
+    // The number of pieces is not known before the analysis. There is room for the usual number in
+    // every column, and for the highest in one; a pass takes as many columns as fit.
+    static int64_t for_nodes(int64_t rows, int64_t entries, int64_t columns)
+    {
+        const int64_t whole_packs =
+            columns < tuning::sweep_min_columns ? columns : align_up(columns, pack<float>::size);
+        return std::min(whole_packs, tuning::max_columns_per_pass)
+                   * (rows + entries / (min_wave_size * max_terms - 1))
+               + entries / (min_wave_size * min_terms - 1);
+    }
+
+    int64_t capacity; // in values: for the nodes, or for one column and the staged values
     sync::counter* tickets;
     void* values;
 };
@@ -30,28 +37,6 @@ struct solve_workspace
 size_t buffer_size(int64_t rows, int64_t entries, int64_t columns, size_t value_size)
 {
     return workspace_size<solve_workspace>(rows, entries, columns, value_size);
-}
-
-// Zeroes the tickets, marks `bytes` of the values as unpublished, and clears `pivot` if it is
-// given.
-void reset(const context& on, solve_workspace workspace, int64_t bytes, pivot_word* pivot)
-{
-    struct alignas(16) words
-    {
-        uint64_t low, high;
-    };
-    prim::for_each(on, std::max<int64_t>(ceil_div(bytes, sizeof(words)), 1),
-                   [=] __device__(int64_t index)
-                   {
-                       platform::let_next_kernel_start();
-                       static_cast<words*>(workspace.values)[index] = {
-                           sync::unpublished<uint64_t>(), sync::unpublished<uint64_t>()};
-                       if(index > 0)
-                           return;
-                       *workspace.tickets = 0;
-                       if(pivot)
-                           *pivot = no_pivot;
-                   });
 }
 
 template <class T>
@@ -89,38 +74,101 @@ void with_kernel_shape(const context& on, int terms, Function function)
 }
 
 template <class I, class T>
-void solve_by_tiles(const context& on, const schedule_view<I>& schedule, const system<T>& problem,
-                    const solve_workspace& workspace)
+void solve_by_rows(const context& on, rows_view<I> plan, system<T> problem,
+                   const solve_workspace& workspace)
 {
-    // Keeping a tile for several columns saves reading it again, but delays the first of the next
-    // tile.
-    const int64_t fills =
-        schedule.tile_count * problem.rhs.columns / on.device.resident_blocks(schedule.tile_slots);
-    const int columns_per_ticket =
-        fills < 16 ? 1 : static_cast<int>(std::min<int64_t>(fills / 2, 16));
-    const int64_t tickets = schedule.tile_count * ceil_div(problem.rhs.columns, columns_per_ticket);
-    const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(schedule.tile_slots)),
-                                schedule.tile_slots};
-    with_kernel_shape(on, schedule.terms,
-                      [&](auto wave, auto terms)
-                      {
-                          const auto kernel = problem.rhs.columns == 1
-                                                  ? tile_kernel<wave, terms, I, T, false>
-                                                  : tile_kernel<wave, terms, I, T, true>;
-                          prim::launch(on, {.starts_early = true}, "tile_solve", kernel, grid,
-                                       schedule, problem, static_cast<T*>(workspace.values),
-                                       workspace.tickets, columns_per_ticket);
-                      });
+    T* const in_buffer = static_cast<T*>(workspace.values);
+    if(plan.staged > 0)
+    {
+        T* const staged = in_buffer + plan.count;
+        prim::launch(on, "stage_values", stage_kernel<I, T>,
+                     {ceil_div(plan.staged, row_threads * row_entries_per_lane), row_threads}, plan,
+                     problem.values, staged);
+        problem.values = staged;
+    }
+    for(int64_t column = 0; column < problem.rhs.columns; ++column)
+    {
+        system<T> pass = problem;
+        pass.rhs = problem.rhs.some_columns(column, 1);
+        pass.solution = problem.solution.some_columns(column, 1);
+        const bool hands_over_itself =
+            pass.solution.data != pass.rhs.data && pass.solution.row_stride == 1
+            && reinterpret_cast<uintptr_t>(pass.solution.data) % sizeof(pack<T>) == 0;
+        T* const published = hands_over_itself ? pass.solution.data : in_buffer;
+        reset(on, workspace.tickets, published, plan.count * int64_t{sizeof(T)},
+              column == 0 ? problem.pivot : nullptr);
+        prim::with_wave_size(
+            on,
+            [&](auto wave)
+            {
+                prim::launch(on, {.starts_early = true}, "row_solve", row_kernel<wave, I, T>,
+                             {ceil_div(plan.waves, row_threads / wave), row_threads}, plan, pass,
+                             published, workspace.tickets);
+            });
+    }
 }
 
 template <class I, class T>
-void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<T> problem,
+__global__ __launch_bounds__(max_tile_lanes) void collect_kernel(tiles_view<I> tiles,
+                                                                 const T* published,
+                                                                 dense_view<T> solution)
+{
+    const tile<I> header = tiles.headers[blockIdx.x];
+    const int64_t lane = tiles.lane_of(blockIdx.x, block::thread());
+    if(lane < 0)
+        return;
+    const lane_work<I> own = tiles.lanes[lane];
+    if(own.row >= 0 && header.owns(own))
+        for(int column = 0; column < solution.columns; ++column)
+            solution(own.row, column) = published[(column + 1) * tiles.nodes
+                                                  + ~int64_t{header.first_node + own.timing.node}];
+}
+
+template <class I, class T>
+void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> problem,
+                    const solve_workspace& workspace)
+{
+    const int64_t columns = problem.rhs.columns;
+    const int64_t resident = on.device.resident_blocks(tiles.tile_lanes);
+    const int64_t fills =
+        tiles.count * columns * (tiles.have_chains ? tuning::chain_fill_factor : 1) / resident;
+    const auto columns_per_ticket = static_cast<int>(
+        fills < tuning::fills_to_keep_tiles ? 1
+                                            : std::min(fills / 2, tuning::max_columns_per_ticket));
+    const prim::grid_shape grid{
+        std::min(tiles.count * ceil_div(columns, columns_per_ticket), resident), tiles.tile_lanes,
+        tiles.have_chains ? sizeof(dense_chain<I, T>) : 0};
+
+    // A copy may read its right-hand side after the original is solved.
+    const dense_view<T> solution = problem.solution;
+    const bool collects = tiles.have_copies && solution.data == problem.rhs.data;
+    if(collects)
+        problem.solution.data = nullptr;
+    T* const published = static_cast<T*>(workspace.values);
+    with_kernel_shape(on, tiles.terms,
+                      [&](auto wave, auto terms)
+                      {
+                          const auto kernel = columns == 1 ? tile_kernel<wave, terms, I, T, false>
+                                                           : tile_kernel<wave, terms, I, T, true>;
+                          const char* const name = tiles.have_chains   ? "chain_solve"
+                                                   : tiles.have_copies ? "overlapped_solve"
+                                                                       : "tile_solve";
+                          prim::launch(on, {.starts_early = true}, name, kernel, grid, tiles,
+                                       problem, published, workspace.tickets, columns_per_ticket);
+                      });
+    if(collects)
+        prim::launch(on, "collect", collect_kernel<I, T>, {tiles.count, tiles.tile_lanes}, tiles,
+                     published, solution);
+}
+
+template <class I, class T>
+void solve_by_sweep(const context& on, const tiles_view<I>& tiles, system<T> problem,
                     const solve_workspace& workspace)
 {
     const int64_t columns = problem.rhs.columns;
     // Scattered access costs little while the right-hand sides stay in the cache.
-    const bool cached =
-        problem.rhs.rows * columns * int64_t{sizeof(T)} < on.device.cache_bytes / 3 * 2;
+    const bool cached = problem.rhs.rows * columns * int64_t{sizeof(T)}
+                        < static_cast<int64_t>(on.device.cache_bytes * tuning::cached_share);
     flipping flipped;
     if(!cached && problem.rhs.row_stride == 1 && problem.solution.row_stride == 1)
     {
@@ -130,14 +178,14 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
     }
 
     const auto packs = static_cast<int>(ceil_div(columns, pack<T>::size));
-    const int64_t tickets = schedule.tile_count * (schedule.tile_slots / on.device.wave_size);
-    const int threads = on.device.wave_size * std::min(1 << ceil_log2(packs), max_sweep_lanes);
+    const int64_t tickets = tiles.count * (tiles.tile_lanes / on.device.wave_size);
+    const int threads = on.device.wave_size * std::min(1 << ceil_log2(packs), max_sweep_threads);
     const prim::grid_shape grid{std::min(tickets, on.device.resident_blocks(threads)), threads};
-    with_kernel_shape(on, schedule.terms,
+    with_kernel_shape(on, tiles.terms,
                       [&](auto wave, auto terms)
                       {
                           prim::launch(on, {.starts_early = true}, "sweep_solve",
-                                       sweep_kernel<wave, terms, I, T>, grid, schedule, problem,
+                                       sweep_kernel<wave, terms, I, T>, grid, tiles, problem,
                                        flipped, static_cast<pack<T>*>(workspace.values), packs,
                                        workspace.tickets);
                       });
@@ -148,21 +196,24 @@ void solve_by_sweep(const context& on, const schedule_view<I>& schedule, system<
 template <class I, class T>
 void solve(const context& on, const plan& analysed, const system<T>& problem, void* buffer)
 {
-    const int64_t rows = analysed.pattern.rows;
-    const int64_t entries = analysed.pattern.entries;
+    const int64_t rows = analysed.pattern().rows;
+    const int64_t entries = analysed.pattern().entries;
     const int64_t columns = problem.rhs.columns;
     if(rows == 0 || columns == 0)
         return;
     if(entries == 0)
         return solve_empty(on, problem);
 
-    const schedule_view<I>& view = static_cast<const schedule<I>&>(analysed).view;
+    const auto& planned = static_cast<const schedule<I>&>(analysed);
     arena memory(buffer);
     const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
-    const int64_t room = std::min(workspace.capacity / view.nodes, max_columns_per_pass);
-    const int64_t level_terms = view.tile_count * view.tile_slots * view.terms / view.levels;
-    const bool sweep =
-        view.tiles_hold_one_level && sweep_pays(level_terms, std::min(columns, room));
+    if(planned.by_rows.count > 0)
+        return solve_by_rows(on, planned.by_rows, problem, workspace);
+
+    const tiles_view<I>& view = planned.tiles.view;
+    const int64_t room = std::min(workspace.capacity / view.nodes, tuning::max_columns_per_pass);
+    const int64_t level_terms = view.count * view.tile_lanes * view.terms / view.levels;
+    const bool sweep = view.hold_one_level && sweep_pays(level_terms, std::min(columns, room));
 
     // Passes of equal width; the sweep's are whole packs.
     const int64_t unit = sweep ? pack<T>::size : 1;
@@ -175,7 +226,8 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
         system<T> pass = problem;
         pass.rhs = problem.rhs.some_columns(first, count);
         pass.solution = problem.solution.some_columns(first, count);
-        reset(on, workspace, view.nodes * align_up(count, unit) * int64_t{sizeof(T)},
+        reset(on, workspace.tickets, workspace.values,
+              view.nodes * align_up(count, unit) * int64_t{sizeof(T)},
               first == 0 ? problem.pivot : nullptr);
         if(sweep)
             solve_by_sweep(on, view, pass, workspace);
@@ -184,9 +236,9 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
     }
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void solve<int32_t>(const context&, const plan&, const system<T>&, void*);            \
-    template void solve<int64_t>(const context&, const plan&, const system<T>&, void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+#define INSTANTIATE(I, T)                                                                          \
+    template void solve<I>(const context&, const plan&, const system<T>&, void*);
+#define INSTANTIATE_FOR_VALUE(T) FOR_EACH_INDEX_TYPE(INSTANTIATE, T)
+FOR_EACH_VALUE_TYPE(INSTANTIATE_FOR_VALUE)
 
 } // namespace rocsparse::triangular

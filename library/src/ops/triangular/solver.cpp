@@ -5,17 +5,6 @@
 namespace rocsparse::triangular
 {
 
-pivot_memory::pivot_memory(const pivot_memory& other)
-    : device_memory(other.size() == 0 ? device_memory() : device_memory(other.size()))
-{
-    if(size() == 0)
-        return;
-    // There is no stream to order the copy with, and a kernel may still be writing its pivot.
-    check(hipDeviceSynchronize());
-    check(hipMemcpy(data(), other.data(), size(), hipMemcpyDeviceToDevice));
-    check(hipDeviceSynchronize());
-}
-
 void solver::adopt(const context& on, part which, bool unit_diagonal,
                    const std::function<shared_plan()>& provide)
 {
@@ -24,8 +13,8 @@ void solver::adopt(const context& on, part which, bool unit_diagonal,
     shared_plan analysed = provide();
     if(pivots_.size() == 0)
         pivots_ = std::move(first_pivots);
-    const int64_t missing = unit_diagonal ? -1 : analysed->first_missing_diagonal;
-    const pivot_word pivot = missing + analysed->pattern.base;
+    const int64_t missing = unit_diagonal ? -1 : analysed->dependencies->first_missing_diagonal;
+    const pivot_word pivot = missing + analysed->pattern().base;
     // The usual case needs no copy from the host, which is slower.
     if(missing < 0)
         on.set_bytes(start_solve(which.upper), 1, static_cast<unsigned char>(no_pivot));

@@ -13,7 +13,7 @@ struct pivot_memory : device_memory
 {
     using device_memory::device_memory;
     pivot_memory() = default;
-    pivot_memory(const pivot_memory& other);
+    pivot_memory(const pivot_memory& other) : device_memory(other.clone()) {}
     pivot_memory(pivot_memory&&) = default;
     pivot_memory& operator=(pivot_memory&&) = default;
 };

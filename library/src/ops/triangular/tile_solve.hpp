@@ -3,7 +3,7 @@
 // keeps the tile and takes them in turn, so that successive tiles work as a pipeline.
 #pragma once
 
-#include "ops/triangular/equation.hpp"
+#include "ops/triangular/chain_solve.hpp"
 #include "ops/triangular/handover.hpp"
 
 namespace rocsparse::triangular
@@ -13,33 +13,17 @@ namespace rocsparse::triangular
 template <class T>
 struct tile_values
 {
-    T of_operand[1 + max_tile_slots];
+    T of_operand[1 + max_tile_lanes];
 };
 
-// Two sums halve the chain of dependent instructions.
-template <int Terms, class T>
-DEVICE T add_terms(T sum, const T (&coefficients)[Terms], const T (&values)[Terms])
-{
-    constexpr int half = Terms > 2 ? Terms / 2 : Terms;
-    UNROLL
-    for(int k = 0; k < half; ++k)
-        sum = multiply_add(coefficients[k], values[k], sum);
-    if constexpr(half < Terms)
-    {
-        T other = coefficients[half] * values[half];
-        UNROLL
-        for(int k = half + 1; k < Terms; ++k)
-            other = multiply_add(coefficients[k], values[k], other);
-        sum += other;
-    }
-    return sum;
-}
-
-// Does the wave's steps, whose nodes have at most `Widest` slots. `rhs` includes the terms from
-// other tiles. Returns the value of the node that this slot leads.
-template <int Widest, int Terms, class I, class T>
-DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barriers_before,
-                     const equation<Terms, T>& numbers, T rhs, T (&values)[Terms])
+// Does the wave's steps, whose nodes have at most `Widest` lanes, and returns the value of the node
+// that this lane leads. `values` has those from other tiles. It is quickest to add their terms
+// first. But a copy must get the bits of its original, whose operands may come from elsewhere, so
+// `InOrder` leaves each term in its place.
+template <int Widest, bool InOrder, int Terms, class I, class T>
+SHARED_DEVICE T solve_steps(const lane_work<I>& own, const I (&operands)[Terms],
+                            int barriers_before, const equation<Terms, T>& numbers, T rhs,
+                            T (&values)[Terms])
 {
     T* const of_operand = block::shared<tile_values<T>>().of_operand;
     const T* inputs[Terms];
@@ -49,6 +33,8 @@ DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barrier
     T* const output = of_operand + 1 + own.timing.node;
     const int lanes = 1 << own.timing.log_lanes;
     const bool leads = own.row != follows;
+    if constexpr(!InOrder)
+        rhs = add_terms(rhs, numbers.coefficients, values);
 
     T result{};
     block::rendezvous(barriers_before);
@@ -58,7 +44,7 @@ DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barrier
         const bool active = steps_ahead == 0;
         UNROLL
         for(int k = 0; k < Terms; ++k)
-            if(active)
+            if(active && (!InOrder || operands[k] > no_operand))
                 values[k] = *inputs[k];
         const bool more = wave::any(steps_ahead > 0);
         const bool barrier_follows = wave::any(steps_ahead == 1 && own.timing.after_barrier);
@@ -71,7 +57,7 @@ DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barrier
             if(distance < lanes)
                 sum += other;
         }
-        // A slot's values stay as its own step left them, so later steps repeat its result.
+        // A lane's values stay as its own step left them, so later steps repeat its result.
         result = sum * numbers.inverse;
         if(active && leads)
             *output = result;
@@ -84,80 +70,114 @@ DEVICE T solve_steps(const slot<I>& own, const I (&operands)[Terms], int barrier
     }
 }
 
-// Calls function() with `widest` as a constant, so that a step has no branches.
-template <int Wave, int Widest = 1, class Function>
+// Calls function() with a constant that is at least `widest`, so that a step has no branches.
+template <int Wave, int Factor, int Widest = 1, class Function>
 DEVICE auto with_widest(int widest, Function function)
 {
     if constexpr(Widest < Wave)
         if(widest > Widest)
-            return with_widest<Wave, 2 * Widest>(widest, function);
+            return with_widest<Wave, Factor, smaller(Factor * Widest, Wave)>(widest, function);
     return function(std::integral_constant<int, Widest>{});
 }
 
+// A second block loads its tile while the first is solved, if the registers allow it.
+template <int Terms, class I, class T, bool Many>
+inline constexpr int tiles_per_processor = Terms*(2 * sizeof(T) + sizeof(I)) <= (Many ? 40 : 80)
+                                               ? 2
+                                               : 1;
+
 // `published` has a column of all nodes for each right-hand side, last node first, so that an
-// operand counts back from its end. A ticket is a tile and `columns_per_ticket` columns.
+// operand counts back from its end. A ticket is a tile and `columns_per_ticket` columns. Without
+// `problem.solution.data`, the results are only published.
 template <int Wave, int Terms, class I, class T, bool Many>
-__global__ LAUNCH_BOUNDS(max_tile_slots, 1) void tile_kernel(schedule_view<I> schedule,
-                                                             system<T> problem, T* published,
-                                                             sync::counter* tickets,
-                                                             int columns_per_ticket)
+__global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>)) void tile_kernel(
+    tiles_view<I> tiles, system<T> problem, T* published, sync::counter* tickets,
+    int columns_per_ticket)
 {
+    if(!platform::is_wave_size(Wave))
+        return;
     if(block::thread() == 0)
         block::shared<tile_values<T>>().of_operand[no_operand] = T(0);
     const auto columns = static_cast<int>(problem.rhs.columns);
     const int groups = Many ? ceil_div(columns, columns_per_ticket) : 1;
     platform::wait_for_previous_kernel();
-    for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < schedule.tile_count * groups;)
+    for(int64_t ticket = 0; (ticket = sync::take_ticket(tickets)) < tiles.count * groups;)
     {
-        const int64_t index = ticket / groups;
         const int first_column = static_cast<int>(ticket % groups) * columns_per_ticket;
         const int count = Many ? smaller(columns_per_ticket, columns - first_column) : 1;
 
-        const tile<I> header = schedule.tiles[index];
-        const slot<I> own = schedule.slots[index * schedule.tile_slots + block::thread()];
-        I operands[Terms];
-        UNROLL
-        for(int k = 0; k < Terms; ++k)
-            operands[k] = schedule.operand(index, k, block::thread());
+        const tile<I> header = tiles.headers[ticket / groups];
+        const int64_t lane = tiles.lane_of(ticket / groups, block::thread());
+        lane_work<I> own{0, -1, follows, {}};
+        operand_list<Terms, I> operands{};
+        if(lane >= 0)
+        {
+            own = tiles.lanes[lane];
+            operands = tiles.template list<Terms>(tiles.operands, lane);
+        }
 
         const bool has_row = own.row >= 0;
         T next_rhs = has_row ? problem.rhs(own.row, first_column) : T(0);
-        const auto numbers = read_equation(schedule.source, problem, own, operands);
+        const auto numbers = read_equation(tiles.source, problem, own, operands.of);
         const T alpha = has_row ? scaled(problem.alpha.get(), numbers.scale) : T(0);
         const int widest = wave::uniform(1 << own.timing.log_widest);
+        // An idle wave passes all barriers before its step.
+        if(lane < 0)
+            own.timing.barriers_before = header.barriers;
         const wave_barriers passed(own.timing);
-        T* of_column = wave::uniform(published + (first_column + 1) * schedule.nodes);
-        for(int done = 0; done < count; ++done, of_column += schedule.nodes)
+        if(header.is_chain)
+            dense_chain<I, T>::of_block().fill(own, operands.of, numbers);
+
+        T* of_column = wave::uniform(published + (first_column + 1) * tiles.nodes);
+        for(int done = 0; done < count; ++done, of_column += tiles.nodes)
         {
+            const auto place = [&](I operand) { return of_column + operand; };
+            const auto give = [&](int node, I row, T value)
+            {
+                sync::publish(place(~(header.first_node + node)), value);
+                if(row >= 0 && problem.solution.data)
+                    problem.solution(row, first_column + done) = value;
+            };
+
             T values[Terms];
             UNROLL
             for(int k = 0; k < Terms; ++k)
-                values[k] = operands[k] < 0 ? sync::peek(of_column + operands[k]) : T(0);
-            T rhs = alpha * conjugate_if(problem.conjugate_rhs, next_rhs);
+                values[k] = operands.of[k] < 0 ? sync::peek(place(operands.of[k])) : T(0);
+            const T rhs = alpha * conjugate_if(problem.conjugate_rhs, next_rhs);
             if(has_row && done + 1 < count)
                 next_rhs = problem.rhs(own.row, first_column + done + 1);
 
             if(done > 0)
                 block::sync();
-            else if(header.gate >= 0)
-                sync::block_wait_for_value<Wave>(of_column + ~header.gate);
-            const auto place = [&](I operand) { return of_column + operand; };
-            sync::wait_until([&] { return poll_missing(operands, place, values); });
-            rhs = add_terms(rhs, numbers.coefficients, values);
+            else if(header.trigger >= 0)
+                sync::block_wait_for_value<Wave>(place(~header.trigger));
+            sync::wait_until([&] { return poll_missing(operands.of, place, values); });
 
-            const T result = with_widest<Wave>(widest,
-                                               [&](auto constant) {
-                                                   return solve_steps<constant.value>(
-                                                       own, operands, passed.at_first_step, numbers,
-                                                       rhs, values);
-                                               });
-
+            if(header.is_chain)
+            {
+                dense_chain<I, T>::of_block().template solve<Wave>(
+                    own, widest, header.nodes, add_terms(rhs, numbers.coefficients, values), give);
+                continue;
+            }
+            const auto steps = [&](auto in_order)
+            {
+                return with_widest < Wave, decltype(in_order)::value ? 4 : 2,
+                       decltype(in_order)::value
+                           ? 2
+                           : 1 > (widest,
+                                  [&](auto constant)
+                                  {
+                                      return solve_steps<decltype(constant)::value,
+                                                         decltype(in_order)::value>(
+                                          own, operands.of, passed.at_first_step, numbers, rhs,
+                                          values);
+                                  });
+            };
+            const T result = tiles.have_copies ? steps(std::true_type{}) : steps(std::false_type{});
             const int barriers_first = passed.before_publishing(header.barriers);
             block::rendezvous(barriers_first);
-            if(own.row != follows)
-                sync::publish(of_column + ~(header.first_node + own.timing.node), result);
-            if(has_row)
-                problem.solution(own.row, first_column + done) = result;
+            if(header.owns(own))
+                give(own.timing.node, own.row, result);
             block::rendezvous(header.barriers - passed.at_last_step - barriers_first);
         }
     }

@@ -60,7 +60,7 @@ hipDeviceProp_t properties_of(int device)
                                .totalGlobalMem = total_memory(),
                                .sharedMemPerBlock = shared_bytes_per_block,
                                .warpSize = current_settings().wave_size,
-                               .multiProcessorCount = 2,
+                               .multiProcessorCount = current_settings().processors,
                                .maxThreadsPerBlock = max_block_size,
                                .maxThreadsPerMultiProcessor = threads_per_multiprocessor,
                                .maxThreadsDim = {max_block_size, max_block_size, max_block_depth},
@@ -212,6 +212,16 @@ uint64_t hipEmulatorGetSeed()
     std::uint64_t seed = 0;
     api_call([&] { seed = current_settings().seed; });
     return seed;
+}
+
+hipError_t hipEmulatorSetProcessors(int count)
+{
+    return api_call(
+        [&]
+        {
+            require(count > 0);
+            current_settings().processors = count;
+        });
 }
 
 hipError_t hipEmulatorSetWaveSize(int lanes)

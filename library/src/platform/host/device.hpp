@@ -21,6 +21,7 @@ struct settings
 {
     std::atomic<int> wave_size;
     std::atomic<std::uint64_t> seed;
+    std::atomic<int> processors = 2;
 };
 
 // Starts from the environment, and refuses with hipErrorNotInitialized if that is malformed.

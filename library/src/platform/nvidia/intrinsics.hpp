@@ -109,6 +109,7 @@ DEVICE unsigned char* dynamic_shared()
 template <class Word>
 DEVICE Word load_relaxed(const Word* address)
 {
+    static_assert(sizeof(Word) == 4 || sizeof(Word) == 8);
     Word word;
     if constexpr(sizeof(Word) == 4)
         asm volatile("ld.relaxed.gpu.global.b32 %0, [%1];" : "=r"(word) : "l"(address) : "memory");
@@ -120,6 +121,7 @@ DEVICE Word load_relaxed(const Word* address)
 template <class Word>
 DEVICE void store_relaxed(Word* address, Word word)
 {
+    static_assert(sizeof(Word) == 4 || sizeof(Word) == 8);
     if constexpr(sizeof(Word) == 4)
         asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(address), "r"(word) : "memory");
     else
@@ -184,18 +186,21 @@ using atomic_operand =
 template <class T>
 DEVICE T atomic_min(T* address, T value)
 {
+    static_assert(sizeof(T) == 4 || sizeof(T) == 8);
     return atomicMin(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
 }
 
 template <class T>
 DEVICE T atomic_max(T* address, T value)
 {
+    static_assert(sizeof(T) == 4 || sizeof(T) == 8);
     return atomicMax(reinterpret_cast<atomic_operand<T>*>(address), atomic_operand<T>(value));
 }
 
 template <class T>
 DEVICE T atomic_compare_swap(T* address, T expected, T value)
 {
+    static_assert(sizeof(T) == 4 || sizeof(T) == 8);
     using word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
     return static_cast<T>(atomicCAS(reinterpret_cast<word*>(address), word(expected), word(value)));
 }

@@ -9,7 +9,7 @@
 namespace rocsparse::factorization
 {
 
-using tile_schedule = triangular::schedule_view<int32_t>;
+using tile_schedule = triangular::tiles_view<int32_t>;
 
 // A node's value as its own tile gets it. With the reciprocal, a step has one division on its path,
 // however many terms it has.
@@ -30,14 +30,14 @@ struct alignas(2 * sizeof(real_t<T>)) divisor
 template <class T>
 struct tile_divisors
 {
-    divisor<T> of_operand[1 + triangular::max_tile_slots];
+    divisor<T> of_operand[1 + triangular::max_tile_lanes];
 };
 
-// A slot's entries below the diagonal. Any further terms add the pieces of a long row.
+// A lane's entries below the diagonal. Any further terms add the pieces of a long row.
 template <int Terms, class Method, class T>
-struct slot_terms
+struct lane_terms
 {
-    triangular::slot<int32_t> own;
+    triangular::lane_work<int32_t> own;
     int operands[Terms];
     T lower[Terms];
     T upper[Terms];     // across the diagonal; only for ILU
@@ -81,15 +81,15 @@ struct slot_terms
     }
 };
 
-// Does the wave's steps, and returns the sum of the slot's node. `rest` is the slot's part of it,
+// Does the wave's steps, and returns the sum of the lane's node. `rest` is the lane's part of it,
 // with the terms from other tiles. Branches cost more than arithmetic here, so a step takes the
 // usual case for granted, and is done again if that was wrong.
 template <int Terms, class Method, class T>
-DEVICE T pivot_steps(const pivoting<T>& rules, const slot_terms<Terms, Method, T>& terms, T rest,
+DEVICE T pivot_steps(const pivoting<T>& rules, const lane_terms<Terms, Method, T>& terms, T rest,
                      int barriers_before)
 {
     divisor<T>* const of_operand = block::shared<tile_divisors<T>>().of_operand;
-    const triangular::slot_timing timing = terms.own.timing;
+    const triangular::lane_timing timing = terms.own.timing;
     const int widest = wave::uniform(1 << timing.log_widest);
     const auto node_sum = [&](T sum)
     {
@@ -157,28 +157,32 @@ DEVICE T pivot_steps(const pivoting<T>& rules, const slot_terms<Terms, Method, T
 
 // The buffer has a value for each node, last node first.
 template <int Terms, class Method, class T, int Wave>
-__global__ LAUNCH_BOUNDS(triangular::max_tile_slots,
-                         1) void pivot_kernel(tile_schedule schedule, const int32_t* mirrors,
-                                              problem<T> in, sync::counter* tickets)
+__global__
+LAUNCH_BOUNDS(triangular::max_tile_lanes, (Terms * sizeof(T) <= 32 ? 2 : 1)) void pivot_kernel(
+    tile_schedule schedule, const int32_t* mirrors, problem<T> in, sync::counter* tickets)
 {
+    if(!platform::is_wave_size(Wave))
+        return;
+    platform::wait_for_previous_kernel();
     divisor<T>* const of_operand = block::shared<tile_divisors<T>>().of_operand;
     if(block::thread() == 0)
         of_operand[triangular::no_operand] = {T(1), T(1)};
     const int64_t index = sync::take_ticket(tickets);
-    const triangular::tile<int32_t> header = schedule.tiles[index];
-    const triangular::slot<int32_t> own =
-        schedule.slots[index * schedule.tile_slots + block::thread()];
+    const triangular::tile<int32_t> header = schedule.headers[index];
+    const int64_t lane = schedule.lane_of_whole(index, block::thread());
+    const triangular::lane_work<int32_t> own = schedule.lanes[lane];
+    const auto operands = schedule.list<Terms>(schedule.operands, lane);
+    const auto across = Method::kind == method::lu ? schedule.list<Terms>(mirrors, lane) : operands;
     const auto place = [&](int operand) { return in.published + schedule.nodes + operand; };
 
-    slot_terms<Terms, Method, T> terms;
+    lane_terms<Terms, Method, T> terms;
     terms.own = own;
     T given[Terms];
     UNROLL
     for(int k = 0; k < Terms; ++k)
     {
-        const int32_t& operand = schedule.operand(index, k, block::thread());
-        const int mirror =
-            Method::kind == method::lu ? mirrors[&operand - schedule.operands] : missing;
+        const int operand = operands.of[k];
+        const int mirror = Method::kind == method::lu && terms.is_entry(k) ? across.of[k] : missing;
         terms.operands[k] = operand;
         terms.lower[k] = terms.is_entry(k) ? in.values[terms.entry(k)] : T(0);
         terms.upper[k] = mirror >= 0 ? in.values[mirror] : T(0);
@@ -190,8 +194,8 @@ __global__ LAUNCH_BOUNDS(triangular::max_tile_slots,
     const triangular::wave_barriers passed(own.timing);
     const int ahead = wave::uniform<int>(passed.before_publishing(header.barriers));
 
-    if(header.gate >= 0)
-        sync::block_wait_for_value<Wave>(place(~header.gate));
+    if(header.trigger >= 0)
+        sync::block_wait_for_value<Wave>(place(~header.trigger));
     sync::wait_until([&] { return triangular::poll_missing(terms.operands, place, given); });
     UNROLL
     for(int k = 0; k < Terms; ++k)

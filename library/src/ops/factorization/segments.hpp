@@ -1,13 +1,10 @@
-// Factorises a stretch of a hub row, with a lane for each entry. Every entry is published.
+// Factorises a segment of a hub row, with a lane for each entry. Every entry is published.
 #pragma once
 
 #include "ops/factorization/methods.hpp"
 
 namespace rocsparse::factorization
 {
-
-// An entry with more terms than this is summed by the whole wave.
-inline constexpr int terms_per_lane = 8;
 
 // Minus the sum of the terms in [first, end), none of which waits for this wave.
 template <int Wave, class Method, class T>
@@ -90,10 +87,10 @@ DEVICE T finish_entry(const problem<T>& in, int row, const row_extent& extent, i
 }
 
 template <int Wave, class Method, class T>
-DEVICE void run_stretch(const row_schedule& plan, const problem<T>& in, int index, int gate)
+DEVICE void run_segment(const row_schedule& plan, const problem<T>& in, int index, int trigger)
 {
     const int lane = wave::lane<Wave>();
-    const stretch own = plan.hubs.stretches[index];
+    const segment own = plan.hubs.segments[index];
     const row_extent extent = extent_of(Method::kind, in.A, plan.diagonals, own.row);
     const int first_entry = extent.begin + own.first_place;
     const int place = own.first_place + lane;
@@ -108,9 +105,9 @@ DEVICE void run_stretch(const row_schedule& plan, const problem<T>& in, int inde
     const int32_t* start = plan.hubs.starts + index * Wave + lane;
     term_queue<T> queue{plan.hubs.terms, start[0], start[1]};
     queue.go_to(queue.at);
-    bool deferred = queue.end - queue.at > terms_per_lane;
+    bool deferred = queue.end - queue.at > tuning::terms_per_lane;
 
-    // Entries of this stretch come by shuffle.
+    // Entries of this segment come by shuffle.
     const auto advance = [&]
     {
         const int source_lane = larger(queue.front.own - first_entry, -1);
@@ -137,12 +134,12 @@ DEVICE void run_stretch(const row_schedule& plan, const problem<T>& in, int inde
             value = finish_entry<Method>(in, own.row, extent, place, value, divisor);
     };
 
-    wait_at_gate(in.published, gate);
+    wait_for_trigger(in.published, trigger);
     for(;;)
     {
         // An entry depends only on those before it.
         const wave::mask waiting = wave::ballot(deferred);
-        const int next = waiting == 0 ? Wave : wave::highest(waiting & ~(waiting - 1));
+        const int next = waiting == 0 ? Wave : wave::lowest(waiting);
         sync::wait_until(
             [&]
             {

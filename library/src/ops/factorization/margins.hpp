@@ -7,7 +7,7 @@
 namespace rocsparse::factorization
 {
 
-DEVICE trim trim_of(const pattern& A, overlap common)
+DEVICE margin margin_of(const pattern& A, overlap common)
 {
     constexpr int most = UINT8_MAX;
     if(common.candidates() > most)
@@ -26,18 +26,18 @@ DEVICE trim trim_of(const pattern& A, overlap common)
     return {static_cast<uint8_t>(front), static_cast<uint8_t>(smaller(end - kept_end, most))};
 }
 
-inline void find_trims(const context& on, row_view rows, plan& result)
+inline void find_margins(const context& on, row_view rows, plan& result)
 {
-    result.trims = device_memory(rows.A.entries * sizeof(trim));
-    trim* trims = result.trims.data<trim>();
-    result.rows.trims = trims;
+    result.margins = device_memory(rows.A.entries * sizeof(margin));
+    margin* margins = result.margins.data<margin>();
+    result.rows.margins = margins;
     prim::for_each_entry(on, rows.A,
                          [=] __device__(int row, int entry)
                          {
                              const row_extent own = rows.extent(row);
                              if(entry - own.begin < own.lower)
-                                 trims[entry] =
-                                     trim_of(rows.A, rows.overlap_at(own, entry - own.begin));
+                                 margins[entry] =
+                                     margin_of(rows.A, rows.overlap_at(own, entry - own.begin));
                          });
 }
 
