@@ -99,7 +99,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info* 
 
 /**
  * Gives `dest` the plans of `src`, which must be another info object. Afterwards either can be
- * used, cleared or destroyed without affecting the other. May block.
+ * used, cleared or destroyed without affecting the other. May wait for all streams, but
+ * spoils no other thread's capture.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest,
                                                           const rocsparse_mat_info src);

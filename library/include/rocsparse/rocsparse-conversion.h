@@ -13,9 +13,9 @@
  * In ELL, slot s of row i is at s m + i. A column outside the matrix is padding, and may stand in
  * any slot. Padding is written as column -1 and value 0, behind the entries of its row.
  *
- * A count follows the pointer mode, and the call blocks if that is `host`. If the count plus the
- * index base exceeds `rocsparse_int`, the call gives `invalid_size` there, and the count -1 in
- * pointer mode `device`.
+ * A count follows the pointer mode, and the call blocks if that is `host`; under capture it records
+ * the copy instead, and each replay writes the count. If the count plus the index base exceeds
+ * `rocsparse_int`, a call that blocks gives `invalid_size`, and any other the count -1.
  *
  * The arrays of values and indices may all be null if there are no entries. A call that is not told
  * their number then blocks to check it, unless it is being captured.
@@ -35,7 +35,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
                                                     rocsparse_int* csr_row_ptr,
                                                     rocsparse_index_base idx_base);
 
-/** Turns the offsets of CSR into a row index for each entry. */
+/** Turns the offsets of CSR into a row index for each entry below the last offset. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
                                                     const rocsparse_int* csr_row_ptr,
                                                     rocsparse_int nnz, rocsparse_int m,

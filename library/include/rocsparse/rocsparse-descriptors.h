@@ -4,8 +4,9 @@
  *
  * A descriptor records sizes, types and device pointers. It neither owns nor reads the arrays, and
  * an array without elements may be null. A const descriptor serves wherever a routine only reads. A
- * sparse descriptor also keeps the plans that routines make for its pattern, so one thread uses it
- * at a time. Calls that free plans may block; the others do no device work.
+ * sparse descriptor also keeps the plans that routines make for its pattern, so threads may share
+ * it only once it is preprocessed for all that they do with it. Calls that free plans may block;
+ * the others do no device work.
  *
  * Sizes that do not fit the index types give `invalid_size`. A call that is named after one format
  * gives `invalid_value` for a descriptor of another. A refused call changes nothing.

@@ -16,7 +16,8 @@
  *   it preprocesses first. The buffer is scratch, and may be null if A or the solution is empty.
  *
  * The descriptor keeps the plans for both triangles and their transposes side by side, and spsv and
- * spsm share them. They depend on the pattern alone, so values may change afterwards. Planning
+ * spsm share them. They depend on the pattern alone, so values may change afterwards, and threads
+ * may share a descriptor that has their plans. Entries behind the last offset are ignored. Planning
  * gives `invalid_value` if an index is out of range or the offsets decrease.
  *
  * Not offered, so `not_implemented`: ELL; batches; matrix types other than general and triangular;

@@ -7,8 +7,9 @@
  * null.
  *
  * No call allocates or blocks, so all can be captured in a graph, except that a dot product waits
- * for its result in host pointer mode. Results are bit-identical from run to run. Dot products keep
- * partial sums in the handle, so those of one handle must not run on two streams at once.
+ * for its result in host pointer mode; under capture it records the copy, and each replay writes
+ * the result. Results are bit-identical from run to run. Dot products keep partial sums in the
+ * handle, so those of one handle must not run on two streams at once.
  */
 #ifndef ROCSPARSE_LEVEL1_H
 #define ROCSPARSE_LEVEL1_H

@@ -8,6 +8,10 @@
  * is reported, and later rows divide by 1 in its place. Results are bit-identical from run to run.
  * An empty problem succeeds with null arrays and a null buffer.
  *
+ * A factorisation may be given other arrays than its analysis, in either index base, if they hold
+ * the same pattern; that is not checked. Entries behind the last offset are ignored. Both routines
+ * report the buffer size that csrsv does, so one buffer serves all three.
+ *
  * A descriptor marked unsorted gives `requires_sorted_storage`. Not offered: matrix types other
  * than general give `not_implemented`.
  */

@@ -10,6 +10,7 @@
  * on `m`, `n` and `nnz` alone. With `nnz` = 0 the input arrays and the buffer may be null. Entries
  * in a matrix without rows or columns give `invalid_size`. Offsets and indices must be in range,
  * except that csrsort and cscsort stay inside their arrays whatever the offsets.
+ * Entries behind the last offset are padding, which stays as it is.
  */
 #ifndef ROCSPARSE_SORT_H
 #define ROCSPARSE_SORT_H

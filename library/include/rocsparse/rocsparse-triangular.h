@@ -8,6 +8,10 @@
  * whose diagonal is zero or missing divides by 1 and is reported by the zero_pivot calls. Results
  * are bit-identical from run to run. An empty problem succeeds with null arrays and a null buffer.
  *
+ * A solve may be given other arrays than its analysis, in either index base, if they hold the same
+ * columns in the same order. That is not checked, but another `m` or `nnz` gives `invalid_size`.
+ * Entries behind the last offset are ignored.
+ *
  * Not offered: matrix types other than general and triangular give `not_implemented`.
  */
 #ifndef ROCSPARSE_TRIANGULAR_H
@@ -18,9 +22,9 @@
 
 /**
  * \name csrsv_buffer_size
- * Gives the size in bytes, never 0, of the buffer that csrsv_analysis and csrsv_solve need. The
- * buffer is scratch: it may be overwritten or shared between calls. Does no device work and does
- * not block.
+ * Gives the size in bytes, never 0, of the buffer that csrsv_analysis and csrsv_solve need, which
+ * is also that of csrilu0 and csric0. The buffer is scratch: it may be overwritten or shared
+ * between calls. Does no device work and does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrsv_buffer_size(
