@@ -32,9 +32,9 @@ const design wide{"wide levels", 6300, [](int32_t row) { return row / 2100; }};
 const design wider{"wider levels", 8400, [](int32_t row) { return row / 4200; }};
 const design widest{"widest levels", 54000, [](int32_t row) { return row / 27000; }};
 
-// Every panel of rows has all the levels. If most rows are on the first, patches stay too empty.
-const design patches{"patches", 16384, [](int32_t row) { return row % 32; }};
-const design underfilled{"underfilled patches", 16384,
+// Every panel of rows has all the levels. If most rows are on the first, bricks stay too empty.
+const design bricks{"bricks", 16384, [](int32_t row) { return row % 32; }};
+const design underfilled{"underfilled bricks", 16384,
                          [](int32_t row) { return row % 1024 < 32 ? row % 32 : 0; }};
 
 // Rows that just fill, and just overflow, each number of lanes up to a wave of 64.
@@ -109,7 +109,7 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_with_nodes_of_every_width)
     for(const int32_t terms : {2, 4, 8})
     {
         const std::vector<int32_t> lengths = every_width(terms);
-        for(const design& kind : {thin, wide, patches})
+        for(const design& kind : {thin, wide, bricks})
             expect_solves<double>(kind.with(terms, lengths), one_column);
         expect_solves<rocsparse_float_complex>(thin.with(terms, lengths), columns(2));
     }
@@ -140,7 +140,7 @@ TEST_F(triangular_schedules, csrsv_with_rows_shuffled_on_each_side_of_the_diagon
         }
 }
 
-TEST_F(triangular_schedules, csrsv_and_csrsm_when_patches_are_underfilled)
+TEST_F(triangular_schedules, csrsv_and_csrsm_when_bricks_are_underfilled)
 {
     expect_solves<float>(underfilled, one_column);
     expect_solves<double>(underfilled.with(2, {300}), columns(2));
@@ -158,7 +158,7 @@ TEST_F(triangular_schedules, csrsm_with_several_columns_for_each_tile)
 {
     expect_solves_in_each_precision(thin.with(4, {600}), columns(23));
     expect_solves<double>(thin.with(8, {600}), columns(23));
-    expect_solves<double>(patches, columns(3, rocsparse_operation_transpose));
+    expect_solves<double>(bricks, columns(3, rocsparse_operation_transpose));
     expect_solves<double>(wide, columns(7));
 }
 
@@ -247,8 +247,8 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device
     for(const auto& [lower, options] : {std::pair{with_long_rows(thin), one_column},
                                         {with_long_rows(medium), one_column},
                                         {with_long_rows(wide), one_column},
-                                        {with_long_rows(patches), one_column},
-                                        {with_long_rows(patches), columns(9)},
+                                        {with_long_rows(bricks), one_column},
+                                        {with_long_rows(bricks), columns(9)},
                                         {with_long_rows(widest), columns(5)},
                                         {generate_pattern("factor2d:100"), one_column},
                                         {generate_pattern("rcm+cloud:64"), one_column},

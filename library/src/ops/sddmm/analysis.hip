@@ -11,12 +11,12 @@ namespace rocsparse::sddmm
 // Patches count in 32 bits.
 constexpr int64_t most_patches = INT32_MAX / patch_columns;
 
-// Calls visit(number, header, first entries, columns) for each patch of a band of rows, and returns
-// their number.
+// Calls visit(number, header, first entries, columns) for each patch of a group of rows, and
+// returns their number.
 template <class I, class J, class Visit>
-DEVICE int64_t merge_band(const csr_pattern<I, J>& pattern, int stride, int64_t band, Visit visit)
+DEVICE int64_t merge_rows(const csr_pattern<I, J>& pattern, int stride, int64_t group, Visit visit)
 {
-    const int64_t first_row = band * patch_rows;
+    const int64_t first_row = group * patch_rows;
     prim::row_merge<patch_rows, I, J> merge(pattern, first_row, stride);
     if(merge.entries() > tuning::most_merged_entries)
         return most_patches + 1;
@@ -52,12 +52,12 @@ shared_plan make_patches(const context& on, csr_pattern<I, J> pattern, int strid
 {
     if(std::max<int64_t>({pattern.rows, pattern.columns, pattern.entries}) > INT32_MAX)
         return nullptr;
-    const int64_t bands = ceil_div(int64_t{pattern.rows}, patch_rows);
-    temporaries memory(on, (bands + 2 * prim::max_partials) * sizeof(int64_t));
+    const int64_t groups = ceil_div(int64_t{pattern.rows}, patch_rows);
+    temporaries memory(on, (groups + 2 * prim::max_partials) * sizeof(int64_t));
     const auto counts = prim::sum_before<int64_t>(
-        on, memory, bands,
-        [=] __device__(int64_t band)
-        { return merge_band(pattern, stride, band, [](const auto&...) {}); });
+        on, memory, groups,
+        [=] __device__(int64_t group)
+        { return merge_rows(pattern, stride, group, [](const auto&...) {}); });
     const int64_t count = counts.total;
     const int64_t single_reads = int64_t{pattern.entries} + pattern.entries / patch_columns
                                  + std::min<int64_t>(pattern.rows, pattern.entries);
@@ -74,19 +74,19 @@ shared_plan make_patches(const context& on, csr_pattern<I, J> pattern, int strid
             patches.first_entries = arrays.take<patch_entries>(count);
             patches.columns = arrays.take<uint32_t>(count * patch_columns);
         });
-    prim::for_each(on, bands,
-                   [=, patches = patches] __device__(int64_t band)
+    prim::for_each(on, groups,
+                   [=, patches = patches] __device__(int64_t group)
                    {
                        const auto write = [&](int64_t number, patch_header header,
                                               const patch_entries& first, const uint32_t* columns)
                        {
-                           const int64_t patch = counts.before[band] + number;
+                           const int64_t patch = counts.before[group] + number;
                            patches.headers[patch] = header;
                            patches.first_entries[patch] = first;
                            for(int lane = 0; lane < patch_columns; ++lane)
                                patches.columns[patch * patch_columns + lane] = columns[lane];
                        };
-                       merge_band(pattern, stride, band, write);
+                       merge_rows(pattern, stride, group, write);
                    });
     on.synchronize();
     return result;

@@ -24,14 +24,14 @@ struct key_format
     int bits;
 
     key_format(const shape& chosen, int64_t rows, int64_t overlapped_clusters)
-        : chosen(chosen), panels(is(clustering::patches) ? ceil_div(rows, chosen.panel_rows) : 1),
+        : chosen(chosen), panels(is(clustering::bricks) ? ceil_div(rows, chosen.panel_rows) : 1),
           height_bits(chosen.nodes > rows || is(clustering::chains) ? ceil_log2(chain_height) : 0),
           level_bits(ceil_log2(has_bands() ? chosen.band_levels : chosen.levels)),
           cluster_shift(width_bits), bits(width_bits + height_bits + level_bits)
     {
         if(!is(clustering::levels))
             cluster_shift = bits;
-        if(is(clustering::patches))
+        if(is(clustering::bricks))
             bits += ceil_log2((chosen.levels / chosen.band_levels + panels) * panels);
         if(is(clustering::overlapped))
             bits += ceil_log2(overlapped_clusters);
@@ -40,11 +40,11 @@ struct key_format
     constexpr bool is(clustering kind) const { return chosen.clusters == kind; }
     constexpr bool has_bands() const
     {
-        return is(clustering::patches) || is(clustering::overlapped);
+        return is(clustering::bricks) || is(clustering::overlapped);
     }
 
-    // A patch depends only on those of a lower sum of band and panel.
-    constexpr int64_t patch(int64_t rank, int64_t level) const
+    // A brick depends only on those of a lower sum of band and panel.
+    constexpr int64_t brick(int64_t rank, int64_t level) const
     {
         const int64_t panel = rank / chosen.panel_rows;
         return (level / chosen.band_levels + panel) * panels + panel;
@@ -143,8 +143,8 @@ struct node_order
         if(in_chain >= 0 && which.is_row)
             return format.key(0, level, key_format::chain_height, 0);
         int64_t cluster = 0;
-        if(format.is(clustering::patches))
-            cluster = format.patch(nodes.rows.rank(static_cast<J>(which.row)), level);
+        if(format.is(clustering::bricks))
+            cluster = format.brick(nodes.rows.rank(static_cast<J>(which.row)), level);
         else if(is_copy(number))
             cluster = shared.copies[number - format.chosen.nodes].cluster;
         else if(shared.members)

@@ -132,7 +132,7 @@ shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, 
 }
 
 // Tries panels of every size, each with the band that fills a tile.
-shape with_patches(const shape& basic, dependency::level_profile profile, int64_t columns)
+shape with_bricks(const shape& basic, dependency::level_profile profile, int64_t columns)
 {
     // With many columns, full tiles and the sweep count for more than a short critical path.
     if(basic.clusters == clustering::chains
@@ -148,17 +148,17 @@ shape with_patches(const shape& basic, dependency::level_profile profile, int64_
         double spans = 0;
         for(const dependency::level_range& panel : profile.panels)
             spans += static_cast<double>(panel.highest + 1 - panel.lowest);
-        const double band = std::floor(patch_fill * spans / tiles);
+        const double band = std::floor(brick_fill * spans / tiles);
         if(band < 2)
             continue;
 
-        // Patches start along the antidiagonals of the grid of bands and panels.
+        // Bricks start along the antidiagonals of the grid of bands and panels.
         const double starts = levels / band + static_cast<double>(profile.panels.size());
         const double time = time_of_path(starts, starts * band);
         if(time < to_beat)
         {
             to_beat = time;
-            best.clusters = clustering::patches;
+            best.clusters = clustering::bricks;
             best.tile_lanes = max_tile_lanes;
             best.band_levels = static_cast<int64_t>(band);
             best.panel_rows = profile.panel_rows;

@@ -36,7 +36,7 @@ enum class clustering
     // Wide levels: each is a cluster.
     levels,
     // Long levels across a 2D mesh: a cluster is a band of levels within a panel of rows.
-    patches,
+    bricks,
     // A cluster is part of a band of levels, with copies of all that it needs from the band.
     overlapped
 };
@@ -84,12 +84,12 @@ bool row_order_pays(const dependency::summary& found, const dependency::plan& de
 int chain_tile_lanes(const device_properties& device, const dependency::summary& found,
                      const dependency::plan& dependencies, int64_t columns);
 
-// Neither patches nor overlapped.
+// Neither bricks nor overlapped.
 shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, int64_t columns,
                   int chain_lanes);
 
-// `basic`, unless patches are faster.
-shape with_patches(const shape& basic, dependency::level_profile profile, int64_t columns);
+// `basic`, unless bricks are faster.
+shape with_bricks(const shape& basic, dependency::level_profile profile, int64_t columns);
 
 // `rival_time` is that of the best other shape.
 bool overlap_may_pay(const device_properties& device, const shape& basic, int64_t columns,

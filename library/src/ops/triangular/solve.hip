@@ -124,6 +124,13 @@ __global__ __launch_bounds__(max_tile_lanes) void collect_kernel(tiles_view<I> t
                                                   + ~int64_t{header.first_node + own.timing.node}];
 }
 
+template <int Wave, int Terms, class I, class T, bool Plain>
+auto tile_kernel_for(int64_t columns)
+{
+    return columns == 1 ? tile_kernel<Wave, Terms, I, T, false, Plain>
+                        : tile_kernel<Wave, Terms, I, T, true, Plain>;
+}
+
 template <class I, class T>
 void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> problem,
                     const solve_workspace& workspace)
@@ -148,8 +155,9 @@ void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> pro
     with_kernel_shape(on, tiles.terms,
                       [&](auto wave, auto terms)
                       {
-                          const auto kernel = columns == 1 ? tile_kernel<wave, terms, I, T, false>
-                                                           : tile_kernel<wave, terms, I, T, true>;
+                          const auto kernel =
+                              tiles.ranges ? tile_kernel_for<wave, terms, I, T, false>(columns)
+                                           : tile_kernel_for<wave, terms, I, T, true>(columns);
                           const char* const name = tiles.have_chains   ? "chain_solve"
                                                    : tiles.have_copies ? "overlapped_solve"
                                                                        : "tile_solve";

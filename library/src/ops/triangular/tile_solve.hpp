@@ -88,8 +88,9 @@ inline constexpr int tiles_per_processor = Terms*(2 * sizeof(T) + sizeof(I)) <= 
 
 // `published` has a column of all nodes for each right-hand side, last node first, so that an
 // operand counts back from its end. A ticket is a tile and `columns_per_ticket` columns. Without
-// `problem.solution.data`, the results are only published.
-template <int Wave, int Terms, class I, class T, bool Many>
+// `problem.solution.data`, the results are only published. `Plain` tiles have neither chains nor
+// copies, whose code would cost them registers.
+template <int Wave, int Terms, class I, class T, bool Many, bool Plain>
 __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>)) void tile_kernel(
     tiles_view<I> tiles, system<T> problem, T* published, sync::counter* tickets,
     int columns_per_ticket)
@@ -107,10 +108,11 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
         const int count = Many ? smaller(columns_per_ticket, columns - first_column) : 1;
 
         const tile<I> header = tiles.headers[ticket / groups];
-        const int64_t lane = tiles.lane_of(ticket / groups, block::thread());
+        const int64_t lane = Plain ? tiles.lane_of_whole(ticket / groups, block::thread())
+                                   : tiles.lane_of(ticket / groups, block::thread());
         lane_work<I> own{0, -1, follows, {}};
         operand_list<Terms, I> operands{};
-        if(lane >= 0)
+        if(Plain || lane >= 0)
         {
             own = tiles.lanes[lane];
             operands = tiles.template list<Terms>(tiles.operands, lane);
@@ -122,10 +124,11 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
         const T alpha = has_row ? scaled(problem.alpha.get(), numbers.scale) : T(0);
         const int widest = wave::uniform(1 << own.timing.log_widest);
         // An idle wave passes all barriers before its step.
-        if(lane < 0)
+        if(!Plain && lane < 0)
             own.timing.barriers_before = header.barriers;
         const wave_barriers passed(own.timing);
-        if(header.is_chain)
+        const bool is_chain = !Plain && header.is_chain;
+        if(is_chain)
             dense_chain<I, T>::of_block().fill(own, operands.of, numbers);
 
         T* of_column = wave::uniform(published + (first_column + 1) * tiles.nodes);
@@ -135,7 +138,7 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
             const auto give = [&](int node, I row, T value)
             {
                 sync::publish(place(~(header.first_node + node)), value);
-                if(row >= 0 && problem.solution.data)
+                if(row >= 0 && (Plain || problem.solution.data))
                     problem.solution(row, first_column + done) = value;
             };
 
@@ -153,30 +156,21 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
                 sync::block_wait_for_value<Wave>(place(~header.trigger));
             sync::wait_until([&] { return poll_missing(operands.of, place, values); });
 
-            if(header.is_chain)
+            if(is_chain)
             {
                 dense_chain<I, T>::of_block().template solve<Wave>(
                     own, widest, header.nodes, add_terms(rhs, numbers.coefficients, values), give);
                 continue;
             }
-            const auto steps = [&](auto in_order)
+            const auto steps = [&](auto constant)
             {
-                return with_widest < Wave, decltype(in_order)::value ? 4 : 2,
-                       decltype(in_order)::value
-                           ? 2
-                           : 1 > (widest,
-                                  [&](auto constant)
-                                  {
-                                      return solve_steps<decltype(constant)::value,
-                                                         decltype(in_order)::value>(
-                                          own, operands.of, passed.at_first_step, numbers, rhs,
-                                          values);
-                                  });
+                return solve_steps<constant.value, !Plain>(own, operands.of, passed.at_first_step,
+                                                           numbers, rhs, values);
             };
-            const T result = tiles.have_copies ? steps(std::true_type{}) : steps(std::false_type{});
+            const T result = with_widest<Wave, (Plain ? 2 : 4), (Plain ? 1 : 2)>(widest, steps);
             const int barriers_first = passed.before_publishing(header.barriers);
             block::rendezvous(barriers_first);
-            if(header.owns(own))
+            if(Plain ? own.row != follows : header.owns(own))
                 give(own.timing.node, own.row, result);
             block::rendezvous(header.barriers - passed.at_last_step - barriers_first);
         }

@@ -110,18 +110,18 @@ tiling<I> make_tiles(const context& on, temporaries& memory,
     if(basic.nodes > graph.rows.rows)
         nodes.pieces_before = number_pieces(on, memory, nodes);
 
-    // Only ordering the nodes shows whether the levels are spread evenly enough for patches.
-    const shape patched = with_patches(basic, dependencies.profile, request.columns);
+    // Only ordering the nodes shows whether the levels are spread evenly enough for bricks.
+    const shape bricked = with_bricks(basic, dependencies.profile, request.columns);
     std::optional<node_order<I, J>> order;
     double time = basic.time;
-    if(patched.clusters == clustering::patches)
+    if(bricked.clusters == clustering::bricks)
     {
-        order = order_nodes(on, memory, nodes, {}, patched);
+        order = order_nodes(on, memory, nodes, {}, bricked);
         const order_totals& totals = order->totals;
-        if(totals.tiles * patched.tile_lanes > tuning::most_padded_lanes * patched.busy_lanes)
+        if(totals.tiles * bricked.tile_lanes > tuning::most_padded_lanes * bricked.busy_lanes)
             order.reset();
-        else if((totals.tiles - totals.clusters) * tuning::patches_per_overflow <= totals.clusters)
-            time = patched.time;
+        else if((totals.tiles - totals.clusters) * tuning::bricks_per_overflow <= totals.clusters)
+            time = bricked.time;
     }
     if(!request.plain && overlap_may_pay(on.device, basic, request.columns, time))
         if(tiling<I> overlapped = try_overlap(on, nodes, basic, time); overlapped.view.count > 0)

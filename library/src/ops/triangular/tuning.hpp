@@ -24,13 +24,13 @@ inline constexpr double lanes_for_fewer_terms = 1.25;
 // Hand-overs between a tile's trigger and its turn. Tiles that poll earlier slow the others down.
 inline constexpr int trigger_distance = 3;
 
-// Patches. Measured on 2D meshes.
+// Bricks. Measured on 2D meshes.
 
-inline constexpr double patch_fill = 0.9;   // of a tile; one that overflows costs a second
+inline constexpr double brick_fill = 0.9;   // of a tile; one that overflows costs a second
 inline constexpr double model_margin = 0.8; // the share of the time that a gain must get below
-inline constexpr int most_padded_lanes = 2; // for each busy one, or the patches are given up
+inline constexpr int most_padded_lanes = 2; // for each busy one, or the bricks are given up
 
-inline constexpr int patches_per_overflow = 8; // at least, for their time to be trusted
+inline constexpr int bricks_per_overflow = 8; // at least, for their time to be trusted
 
 // Chains. Measured on complete factors and bands.
 

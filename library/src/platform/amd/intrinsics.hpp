@@ -163,7 +163,7 @@ DEVICE T load_streaming(const T* address)
         sizeof(T) == 1, char,
         std::conditional_t<sizeof(T) == 4, int,
                            std::conditional_t<sizeof(T) == 8, two_ints, four_ints>>>;
-    static_assert(alignof(word) <= alignof(T));
+    static_assert(sizeof(word) == sizeof(T) && alignof(word) <= alignof(T));
     return __builtin_bit_cast(T,
                               __builtin_nontemporal_load(reinterpret_cast<const word*>(address)));
 }
