@@ -74,7 +74,14 @@ void expect_plan_dropped(const staged_case& given,
     changed.values.upload(fresh.first_values);
     check(change(changed));
     check(changed.compute());
-    EXPECT_TRUE(same_bits(changed.outputs(), fresh.result()));
+    // Without a plan, a product with the transpose of the arrays adds its terms in any order.
+    const bool is_product =
+        given.routine == staged_routine::spmv || given.routine == staged_routine::spmm;
+    const bool transposes = given.operation != rocsparse_operation_none;
+    if(is_product && transposes != (given.format == rocsparse_format_csc))
+        EXPECT_TRUE(matches(column_matrix(changed.outputs()), column_matrix(fresh.result())));
+    else
+        EXPECT_TRUE(same_bits(changed.outputs(), fresh.result()));
 }
 
 TEST(plans, setting_the_pointers_drops_them)

@@ -75,7 +75,9 @@ TEST(prim_select, walks_several_strips_and_tiles_in_a_block)
 
 TEST(prim_select, fits_any_shape_into_the_scratch_and_spreads_it)
 {
-    const context on;
+    context on;
+    on.device.processors = 128;
+    on.device.threads_per_processor = 2048;
     for(int64_t rows = 1; rows < int64_t{1} << 36; rows += rows / 3 + 1)
         for(int64_t columns = 1; columns < (int64_t{1} << 36) / rows; columns = 3 * columns + 1)
             for(const bool by_rows : {false, true})

@@ -47,6 +47,9 @@ TEST_F(spmm_bundles, every_type_and_operation)
             product_case given = plain;
             given.types = types;
             given.operation = given.b.operation = operation;
+            // Either way, the rows of op(B) are contiguous.
+            if(operation != rocsparse_operation_none)
+                given.b.order = rocsparse_order_column;
             given.mode = operation == rocsparse_operation_none ? rocsparse_pointer_mode_host
                                                                : rocsparse_pointer_mode_device;
             expect_right_product(device, given);

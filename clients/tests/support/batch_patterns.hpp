@@ -13,7 +13,9 @@ inline csr_pattern<> rotated(const csr_pattern<>& pattern, int32_t by)
     for(int32_t row = 0; row < pattern.rows; ++row)
         rows[(row + by) % pattern.rows].assign(pattern.col_ind.begin() + pattern.row_ptr[row],
                                                pattern.col_ind.begin() + pattern.row_ptr[row + 1]);
-    return pattern_of(rows);
+    csr_pattern<> result = pattern_of(rows);
+    result.cols = pattern.cols;
+    return result;
 }
 
 inline std::vector<sparse_layout> make_layouts(const std::vector<csr_pattern<>>& patterns,

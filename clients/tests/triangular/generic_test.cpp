@@ -203,7 +203,9 @@ TEST_P(generic_solve, refuses_an_index_out_of_range)
             sparse_layout corrupt = solver.a.layout;
             if((corrupt.*array).empty())
                 continue;
-            (corrupt.*array).back() = stray;
+            // Offsets may end before the last entry, but not beyond it.
+            const bool is_past_offsets = array == &sparse_layout::offsets && stray > 0;
+            (corrupt.*array).back() = is_past_offsets ? solver.host.nnz() + 1 : stray;
             solver.a = {
                 corrupt, solver.host.values, {index_width::i32_i32, rocsparse_index_base_one}};
             EXPECT_STATUS(invalid_value, solver.preprocess());

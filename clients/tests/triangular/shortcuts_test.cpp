@@ -141,7 +141,7 @@ TEST_F(triangular_shortcuts, csrsv_and_csrsm_by_chains_between_other_rows)
 
 TEST_F(triangular_shortcuts, csrsm_keeps_a_chain_for_several_columns)
 {
-    set_processors(2);
+    set_processors(8);
     expect_solves<double>(ragged_band(900, 3), columns(20), "chain_solve");
 }
 
@@ -204,13 +204,12 @@ TEST_F(triangular_shortcuts, csrsm_does_not_reuse_a_plan_in_row_order_for_many_c
 // The emulator's cache has 1 MiB.
 TEST_F(triangular_shortcuts, a_transposed_csrsv_stages_scattered_values_as_they_are_now)
 {
-    const int32_t m = sized(60'000, 3'000'000);
+    const int32_t m = sized(90'000, 4'500'000);
     const int32_t split = m / 3 * 2;
     const auto add = [=](int32_t row, index_set& needed)
     {
         if(row >= split)
-            needed.insert(
-                {row % 500, row % 701, split - 300 - row % 5000, split - 300 - row % 7001});
+            needed.insert({row % 701, split - 300 - row % 7001});
     };
     const solve_options options{.form = {.operation = rocsparse_operation_transpose},
                                 .in_place = true};

@@ -5,6 +5,7 @@
 
 #include "ops/factorization/methods.hpp"
 #include "ops/triangular/handover.hpp"
+#include "platform/shared_address.hpp"
 
 namespace rocsparse::factorization
 {
@@ -86,9 +87,8 @@ struct lane_terms
 // usual case for granted, and is done again if that was wrong.
 template <int Terms, class Method, class T>
 DEVICE T pivot_steps(const pivoting<T>& rules, const lane_terms<Terms, Method, T>& terms, T rest,
-                     int barriers_before)
+                     divisor<T>* of_operand, int barriers_before)
 {
-    divisor<T>* const of_operand = block::shared<tile_divisors<T>>().of_operand;
     const triangular::lane_timing timing = terms.own.timing;
     const int widest = wave::uniform(1 << timing.log_widest);
     const auto node_sum = [&](T sum)
@@ -164,7 +164,8 @@ LAUNCH_BOUNDS(triangular::max_tile_lanes, (Terms * sizeof(T) <= 32 ? 2 : 1)) voi
     if(!platform::is_wave_size(Wave))
         return;
     platform::wait_for_previous_kernel();
-    divisor<T>* const of_operand = block::shared<tile_divisors<T>>().of_operand;
+    divisor<T>* const of_operand =
+        platform::kept_in_register(block::shared<tile_divisors<T>>().of_operand);
     if(block::thread() == 0)
         of_operand[triangular::no_operand] = {T(1), T(1)};
     const int64_t index = sync::take_ticket(tickets);
@@ -206,7 +207,7 @@ LAUNCH_BOUNDS(triangular::max_tile_lanes, (Terms * sizeof(T) <= 32 ? 2 : 1)) voi
         }
         else
             rest += given[k];
-    const T sum = pivot_steps(in.pivots, terms, rest, passed.at_first_step);
+    const T sum = pivot_steps(in.pivots, terms, rest, of_operand, passed.at_first_step);
 
     block::rendezvous(ahead);
     if(own.row != triangular::follows)

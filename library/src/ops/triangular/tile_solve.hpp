@@ -5,6 +5,7 @@
 
 #include "ops/triangular/chain_solve.hpp"
 #include "ops/triangular/handover.hpp"
+#include "platform/shared_address.hpp"
 
 namespace rocsparse::triangular
 {
@@ -16,21 +17,33 @@ struct tile_values
     T of_operand[1 + max_tile_lanes];
 };
 
+// Where a lane's steps read and write. The whole wave constructs it together, before it waits.
+template <int Terms, class T>
+struct step_places
+{
+    const T* inputs[Terms];
+    T* output;
+
+    template <class I>
+    DEVICE step_places(const lane_work<I>& own, const I (&operands)[Terms])
+    {
+        T* const of_operand = block::shared<tile_values<T>>().of_operand;
+        UNROLL
+        for(int k = 0; k < Terms; ++k)
+            inputs[k] = platform::kept_in_register(of_operand + larger<I>(operands[k], no_operand));
+        output = platform::kept_in_register(of_operand + 1 + own.timing.node);
+    }
+};
+
 // Does the wave's steps, whose nodes have at most `Widest` lanes, and returns the value of the node
 // that this lane leads. `values` has those from other tiles. It is quickest to add their terms
 // first. But a copy must get the bits of its original, whose operands may come from elsewhere, so
 // `InOrder` leaves each term in its place.
 template <int Widest, bool InOrder, int Terms, class I, class T>
 SHARED_DEVICE T solve_steps(const lane_work<I>& own, const I (&operands)[Terms],
-                            int barriers_before, const equation<Terms, T>& numbers, T rhs,
-                            T (&values)[Terms])
+                            const step_places<Terms, T>& places, int barriers_before,
+                            const equation<Terms, T>& numbers, T rhs, T (&values)[Terms])
 {
-    T* const of_operand = block::shared<tile_values<T>>().of_operand;
-    const T* inputs[Terms];
-    UNROLL
-    for(int k = 0; k < Terms; ++k)
-        inputs[k] = of_operand + larger<I>(operands[k], no_operand);
-    T* const output = of_operand + 1 + own.timing.node;
     const int lanes = 1 << own.timing.log_lanes;
     const bool leads = own.row != follows;
     if constexpr(!InOrder)
@@ -45,7 +58,7 @@ SHARED_DEVICE T solve_steps(const lane_work<I>& own, const I (&operands)[Terms],
         UNROLL
         for(int k = 0; k < Terms; ++k)
             if(active && (!InOrder || operands[k] > no_operand))
-                values[k] = *inputs[k];
+                values[k] = *places.inputs[k];
         const bool more = wave::any(steps_ahead > 0);
         const bool barrier_follows = wave::any(steps_ahead == 1 && own.timing.after_barrier);
 
@@ -60,7 +73,7 @@ SHARED_DEVICE T solve_steps(const lane_work<I>& own, const I (&operands)[Terms],
         // A lane's values stay as its own step left them, so later steps repeat its result.
         result = sum * numbers.inverse;
         if(active && leads)
-            *output = result;
+            *places.output = result;
 
         if(!more)
             return result;
@@ -127,6 +140,7 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
         if(!Plain && lane < 0)
             own.timing.barriers_before = header.barriers;
         const wave_barriers passed(own.timing);
+        const step_places<Terms, T> places(own, operands.of);
         const bool is_chain = !Plain && header.is_chain;
         if(is_chain)
             dense_chain<I, T>::of_block().fill(own, operands.of, numbers);
@@ -164,8 +178,8 @@ __global__ LAUNCH_BOUNDS(max_tile_lanes, (tiles_per_processor<Terms, I, T, Many>
             }
             const auto steps = [&](auto constant)
             {
-                return solve_steps<constant.value, !Plain>(own, operands.of, passed.at_first_step,
-                                                           numbers, rhs, values);
+                return solve_steps<constant.value, !Plain>(
+                    own, operands.of, places, passed.at_first_step, numbers, rhs, values);
             };
             const T result = with_widest<Wave, (Plain ? 2 : 4), (Plain ? 1 : 2)>(widest, steps);
             const int barriers_first = passed.before_publishing(header.barriers);
