@@ -298,7 +298,7 @@ TEST_F(sddmm_results, large_strided_factors_are_copied)
     {
         const launches launched;
         expect_right({.patterns = {random_pattern(90, 70, 4200, 1)},
-                      .k = 253,
+                      .k = 757,
                       .precision = precision,
                       .a = {.order = rocsparse_order_column}});
         EXPECT_TRUE(launched.include("transpose"));
@@ -309,7 +309,7 @@ TEST_F(sddmm_results, large_strided_factors_are_copied)
 TEST_F(sddmm_results, a_long_inner_dimension_goes_by_slabs)
 {
     const launches launched;
-    expect_right({.patterns = {random_pattern(17000, 5, 7500, 1)},
+    expect_right({.patterns = {random_pattern(17000, 5, 22500, 1)},
                   .k = 140,
                   .a = {.order = rocsparse_order_column}});
     EXPECT_TRUE(launched.number("transpose", 4));

@@ -101,7 +101,7 @@ TEST_F(spmm_paths, a_batch_is_one_launch)
 
 TEST_F(spmm_paths, a_large_column_major_b_is_copied)
 {
-    product_case given = product_of(random_rows(index_list(sized(4400, 300000), 9), 500), 27);
+    product_case given = product_of(random_rows(index_list(sized(13000, 300000), 9), 500), 27);
     given.types = {rocsparse_datatype_f32_r};
     given.b = given.c = {};
     given.kernels = {"transpose", "tile_table", "spmm_paired"};

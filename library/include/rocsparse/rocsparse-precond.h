@@ -50,8 +50,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrilu0_buffer_size(
  * \name csrilu0_analysis
  * Plans csrilu0, and keeps the plan in `info` beside those of other routines. The plan depends on
  * the pattern alone, so values may change afterwards. Under policy `reuse`, csrilu0, csric0 and the
- * lower, non-transposed csrsv and csrsm share one analysis of the same arrays, whichever comes
- * first; `force` builds a new one. Blocks, and cannot be captured in a graph.
+ * lower, non-transposed csrsv and csrsm share the levels found for the same arrays, whichever comes
+ * first; `force` finds them anew. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, the row pointers decrease, or a
  *   row has a column twice.

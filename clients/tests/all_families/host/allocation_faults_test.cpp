@@ -158,7 +158,7 @@ TEST(allocation_faults, every_analysis_on_the_host)
         }
 }
 
-// A grid gets no bundles in SpMM and no strips in SDDMM, and is factorised by tiles. The counts
+// A grid gets no bundles in SpMM and no patches in SDDMM, and is factorised by tiles. The counts
 // show that the patterns do get different plans.
 TEST(allocation_faults, the_plans_of_other_patterns)
 {

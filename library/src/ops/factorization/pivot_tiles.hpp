@@ -157,9 +157,9 @@ DEVICE T pivot_steps(const pivoting<T>& rules, const lane_terms<Terms, Method, T
 
 // The buffer has a value for each node, last node first.
 template <int Terms, class Method, class T, int Wave>
-__global__
-LAUNCH_BOUNDS(triangular::max_tile_lanes, (Terms * sizeof(T) <= 32 ? 2 : 1)) void pivot_kernel(
-    tile_schedule schedule, const int32_t* mirrors, problem<T> in, sync::counter* tickets)
+__global__ LAUNCH_BOUNDS(triangular::max_tile_lanes,
+                         1) void pivot_kernel(tile_schedule schedule, const int32_t* mirrors,
+                                              problem<T> in, sync::counter* tickets)
 {
     if(!platform::is_wave_size(Wave))
         return;

@@ -31,7 +31,7 @@ inline constexpr int64_t most_uncopied_columns = 2;
 
 // Elements of a dense operand that all the entries read, below which a copy's launch costs more
 // than it saves.
-inline constexpr int64_t least_reads_to_copy = 1 << 20;
+inline constexpr int64_t least_reads_to_copy = 3 << 20;
 
 // Columns that a row-major copy has at most, unless it is still below these bytes. The limits keep
 // the buffer small; the second spares small problems many launches. Estimated.

@@ -35,8 +35,13 @@ struct ell_stage
     } groups[ell_tile / Products::lanes];
 };
 
+// No more than fit the 64 KiB of shared memory that AMD's processors have.
+template <class Products>
+constexpr int ell_blocks = std::min<int>(Products::blocks_per_processor,
+                                         (64 << 10) / sizeof(ell_stage<Products>));
+
 template <class Products, class Result>
-__global__ LAUNCH_BOUNDS(ell_threads, Products::blocks_per_processor) void ell_kernel(
+__global__ LAUNCH_BOUNDS(ell_threads, ell_blocks<Products>) void ell_kernel(
     any_pattern pattern, Products products, problem<typename Products::value, Result> operands,
     ell_shape shape)
 {

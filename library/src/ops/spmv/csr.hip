@@ -75,6 +75,8 @@ __global__ LAUNCH_BOUNDS(tile_threads, (tiles_per_processor<A, Y>)) void csr_ker
 template <class A, class X, class Y>
 void multiply_csr(const context& on, const any_pattern& pattern, const problem<A, X, Y>& operands)
 {
+    // Clang 15 loses a kernel that is named before the types of its parameters are complete.
+    static_assert(std::is_trivially_copyable_v<problem<A, X, Y>>);
     // The last row of a tile reaches beyond its work, so that leaves room for a usual row.
     const int64_t room = std::min<int64_t>(2 * pattern.entries / pattern.rows, tile_entries / 4);
     const int work = std::min(tile_size(on, pattern.entries + pattern.rows),

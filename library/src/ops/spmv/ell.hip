@@ -136,6 +136,8 @@ __global__ __launch_bounds__(ell_threads) void ell_kernel(ell_shape shape, index
 template <class A, class X, class Y>
 void multiply_ell(const context& on, const any_pattern& pattern, const problem<A, X, Y>& operands)
 {
+    // Clang 15 loses a kernel that is named before the types of its parameters are complete.
+    static_assert(std::is_trivially_copyable_v<problem<A, X, Y>>);
     const ell_shape shape(on, pattern.rows, pattern.columns, pattern.width);
     prim::launch(on, "spmv_ell", ell_kernel<A, X, Y>,
                  {ceil_div(pattern.rows, 1 << shape.log_block_rows) * shape.pieces, ell_threads},

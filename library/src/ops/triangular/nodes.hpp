@@ -44,7 +44,7 @@ struct row_tree
         if(count == 0)
             return 1 << log_lanes_for(static_cast<int>(length), terms);
         const int64_t full = (count - 1) * piece_terms;
-        return (full + row_terms) / terms
+        return full / terms + (1 << log_lanes_for(row_terms, terms))
                + (1 << log_lanes_for(static_cast<int>(row_start() - full), terms));
     }
 };
@@ -85,8 +85,14 @@ struct node_list
 
     DEVICE row_tree tree(int64_t row, int lane_terms) const
     {
-        const int row_lanes = chain_place(row) < 0 ? wave_size : chain_row_lanes;
-        return {rows.length[row], wave_size * lane_terms, row_lanes * lane_terms};
+        const int piece_terms = wave_size * lane_terms;
+        if(chain_place(row) >= 0)
+            return {rows.length[row], piece_terms, chain_row_lanes * lane_terms};
+        // Full pieces leave the least for the row's own node, which other rows wait for.
+        row_tree result{rows.length[row], piece_terms, piece_terms};
+        if(const int64_t pieces = result.pieces(); pieces > 0)
+            result.row_terms = static_cast<int>(result.length - pieces * (piece_terms - 1));
+        return result;
     }
 
     DEVICE int64_t piece_number(int64_t row, int64_t piece) const

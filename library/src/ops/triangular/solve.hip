@@ -124,11 +124,15 @@ __global__ __launch_bounds__(max_tile_lanes) void collect_kernel(tiles_view<I> t
                                                   + ~int64_t{header.first_node + own.timing.node}];
 }
 
+// The kernel for many columns solves one too. These kernels take the longest to compile, so only
+// the usual types of chains and copies get another.
 template <int Wave, int Terms, class I, class T, bool Plain>
 auto tile_kernel_for(int64_t columns)
 {
-    return columns == 1 ? tile_kernel<Wave, Terms, I, T, false, Plain>
-                        : tile_kernel<Wave, Terms, I, T, true, Plain>;
+    if constexpr(Plain || (sizeof(I) == 4 && !is_complex<T>))
+        if(columns == 1)
+            return tile_kernel<Wave, Terms, I, T, false, Plain>;
+    return tile_kernel<Wave, Terms, I, T, true, Plain>;
 }
 
 template <class I, class T>
