@@ -26,6 +26,10 @@ target_compile_options(rocsparse-private INTERFACE
 target_link_libraries(rocsparse-private INTERFACE Threads::Threads $<TARGET_NAME_IF_EXISTS:roc::rocprim>)
 
 if(ROCSPARSE_PLATFORM STREQUAL "host")
+    # g++ 12 can park a pair of floats in an MMX register, which spoils the caller's x87 arithmetic.
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+        target_compile_options(rocsparse-private INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-mno-mmx>)
+    endif()
     find_package(Boost CONFIG REQUIRED COMPONENTS context)
     add_library(rocsparse-emulator SHARED)
     rocsparse_add_sources(rocsparse-emulator TREES src/platform/host)

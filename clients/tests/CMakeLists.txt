@@ -42,6 +42,8 @@ if(ROCSPARSE_PLATFORM STREQUAL "host")
         add_test(NAME every-kernel-is-launched COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-kernels
             ${kernel_log} $<TARGET_FILE:rocsparse> $<TARGET_FILE:rocblas-trmv>)
         set_tests_properties(every-kernel-is-launched PROPERTIES FIXTURES_REQUIRED full_log)
+        add_test(NAME no-mmx-registers
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/emulator/no_mmx.sh $<TARGET_FILE:rocsparse>)
     endif()
 else()
     add_test(NAME rocsparse-test COMMAND rocsparse-test --gtest_brief=1)
