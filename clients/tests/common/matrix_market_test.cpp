@@ -42,9 +42,9 @@ protected:
     {
         check_reader_invariants(text);
         const auto matrix = read_dense<rocsparse_double_complex>(file(text));
-        std::vector<complex> all;
-        for(int64_t at = 0; at < matrix.rows * matrix.cols; ++at)
-            all.push_back(widen(matrix(at / matrix.cols, at % matrix.cols)));
+        std::vector<complex> all(matrix.rows * matrix.cols);
+        for(int64_t at = 0; at < std::ssize(all); ++at)
+            all[at] = widen(matrix(at / matrix.cols, at % matrix.cols));
         return all;
     }
 

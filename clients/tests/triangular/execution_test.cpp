@@ -109,9 +109,9 @@ TEST_P(triangular_execution, a_graph_of_the_first_solve_reads_the_current_values
 
 TEST_P(triangular_execution, separate_handles_work_from_separate_threads)
 {
-    std::vector<std::jthread> threads;
-    for(uint64_t seed = 0; seed < 8; ++seed)
-        threads.emplace_back(
+    std::vector<std::jthread> threads(8);
+    for(uint64_t seed = 0; seed < threads.size(); ++seed)
+        threads[seed] = std::jthread(
             [seed, chosen = options(all_forms()[seed % 6])]
             {
                 triangular_solver solver(make_matrix<double>(shape::mixed, sized(300, 5000), seed),

@@ -111,7 +111,7 @@ private:
             const int end = place_of(offsets.load(row + 1));
             NO_UNROLL
             for(int place = place_of(begin); place < end; place = (place | (width - 1)) + 1)
-                marks_[place] = static_cast<Mark>(row + 1);
+                marks_[place] = static_cast<Mark>(row) + 1;
         }
     }
 

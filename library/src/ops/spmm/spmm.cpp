@@ -65,10 +65,10 @@ bool is_vector_product(const sparse_operand& A, const plan* analysed,
 }
 
 template <class T, class Result>
-bool suits_bundles(const sparse_operand& A, const plan* analysed, const problem<T, Result>& slab)
+bool suits_bundles(const sparse_operand& A, const plan& analysed, const problem<T, Result>& slab)
 {
-    return analysed && analysed->bundles.bundles > 0 && A.batch.count == 1
-           && slab.B.is_packed_and_small(1) && slab.C.is_packed_and_small(1)
+    return analysed.bundles.bundles > 0 && A.batch.count == 1 && slab.B.is_packed_and_small(1)
+           && slab.C.is_packed_and_small(1)
            && slab.B.view.columns >= tuning::least_wide_packs * slab.B.pack_size;
 }
 
@@ -121,7 +121,7 @@ void multiply(const context& on, const sparse_operand& A, const plan* analysed,
         problem<T, Result> slab = operands.some_columns(first, columns);
         if(buffer)
             slab.B = work.B.fill(on, slab.B, slab.alpha);
-        if(suits_bundles(A, analysed, slab))
+        if(analysed && suits_bundles(A, *analysed, slab))
             multiply_bundles(on, *analysed, slab);
         else
             multiply_tiles(on, rows, slab, support);
