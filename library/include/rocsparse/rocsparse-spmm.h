@@ -2,8 +2,9 @@
  * \file
  * The product of a sparse and a dense matrix: C = alpha op(A) op(B) + beta C.
  *
- * With beta = 0, C is not read. C must not overlap B. The entries of A may be unsorted, and
- * duplicates add up. A matrix type other than general gives `not_implemented`.
+ * With beta = 0, C is not read, and with alpha = 0 neither are A and B. C must not overlap B. The
+ * entries of A may be unsorted, and duplicates add up. A matrix type other than general gives
+ * `not_implemented`.
  */
 #ifndef ROCSPARSE_SPMM_H
 #define ROCSPARSE_SPMM_H
@@ -54,28 +55,29 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
 
 /**
  * Multiplies by a matrix in CSR, CSC, COO, COO AoS or ELL. B and C may each have either order; the
- * product is fastest if op(B) and C are row-major. The result is bit-identical from run to run, for
- * every operation and algorithm.
+ * product is fastest if op(B) and C are row-major. The result is bit-identical from run to run,
+ * unless there is no plan and the entries are not stored by the rows of op(A).
  *
  * - Stage `buffer_size` gives the size in bytes, never 0, of the buffer. It does not block, and is
  *   the only stage that uses `buffer_size`.
- * - Stage `preprocess` analyses the pattern of op(A) and keeps the plan in the descriptor of A. It
- *   blocks, and does not use the buffer. The plan serves any B and C, and the values of A may
- *   change afterwards. An index out of range or bad offsets give `invalid_value`.
+ * - Stage `preprocess` is optional. It analyses the pattern of op(A), unless the descriptor of A
+ *   already has that plan, and keeps the plan there. It blocks, and does not use the buffer. The
+ *   plan serves any B and C, and the values of A may change afterwards. An index out of range or
+ *   bad offsets give `invalid_value`.
  * - Stage `compute` needs the buffer, unless A has no entries or C no elements. The buffer is
- *   scratch: it may be overwritten or shared between calls. With a plan, the stage does not block
- *   or allocate, and can be captured in a graph; without one it preprocesses first.
+ *   scratch: it may be overwritten or shared between calls. With or without a plan, the stage does
+ *   not block or allocate, and can be captured in a graph.
  *
  * The algorithms named `csr` fit CSR and CSC, those named `coo` fit COO and COO AoS, and the
  * default fits every format. All that fit give the same result; any other gives `invalid_value`.
  *
  * If C is a batch, A and B each have a matrix for each of C's, or one for all of them. The matrices
- * of A's batch may differ in their patterns. Shapes or batch counts that disagree, and a batch
- * stride that makes the matrices of C overlap, give `invalid_size`.
+ * of A's batch may differ in their patterns. Batch counts that disagree give `invalid_value`.
+ * Shapes that disagree, and a batch stride that makes the matrices of C overlap, give
+ * `invalid_size`.
  *
- * Not offered, so `not_implemented`: offsets and indices
- * other than i32 and i32, i64 and i32, or i64 and i64; integer values; an operand whose value type
- * is not `compute_type`.
+ * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
+ * i64 and i64; integer values; an operand whose value type is not `compute_type`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmm(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,

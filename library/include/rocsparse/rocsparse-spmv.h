@@ -5,15 +5,16 @@
  * A is m by n, and x and y do not overlap. With beta = 0, y is not read. Columns may be unsorted,
  * and duplicates add up. A matrix without entries needs no arrays and no x, and gives y = beta y.
  *
- * A matrix of type symmetric or Hermitian is square, or else `invalid_size`. Only the triangle that
- * its fill mode names is read, and each entry off the diagonal also stands for its mirror image.
+ * A matrix of type symmetric or Hermitian is square, or else `invalid_size`. Each entry off the
+ * diagonal also stands for its mirror image. If both triangles are stored, only the one that the
+ * fill mode names is read.
  * The diagonal of a Hermitian matrix must be real. Type triangular multiplies the stored entries,
  * like general. The diagonal type plays no part.
  *
- * Results are bit-identical from run to run, except those of a transposed, symmetric or Hermitian
- * product without an analysis. An analysis depends on the pattern alone, so the values may change
- * in place afterwards. It answers `invalid_value` to an index out of range or to offsets that
- * decrease or do not span the entries, and `not_implemented` if the type of the offsets cannot
+ * Results are bit-identical from run to run, except those of a transposed, symmetric, Hermitian or
+ * unsorted COO product without an analysis. An analysis depends on the pattern alone, so the values
+ * may change in place afterwards. It answers `invalid_value` to an index out of range or to offsets
+ * that decrease or do not span the entries, and `not_implemented` if the type of the offsets cannot
  * count twice the entries of a symmetric or Hermitian matrix, or the slots of a transposed ELL one.
  */
 #ifndef ROCSPARSE_SPMV_H
@@ -48,9 +49,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle,
                                                         rocsparse_mat_info info);
 
 /**
- * Multiplies by a CSR matrix. If `info` is null or has no analysis for this operation, matrix type
- * and fill mode, the product is slower. Sizes other than those of the analysis give `invalid_size`.
- * Does not block or allocate, and can be captured in a graph.
+ * Multiplies by a CSR matrix. If `info` is null or has no analysis for these index arrays, this
+ * operation, matrix type and fill mode, it runs with no plan. Sizes other than those of the
+ * analysis give `invalid_size`. Does not block or allocate, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrmv(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
@@ -133,9 +134,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
 /**
  * Multiplies by a matrix in CSR, CSC, COO, COO AoS or ELL, in three stages:
  * - `buffer_size` gives a size that is never 0. The buffer is not used, and may be null.
- * - `preprocess` analyses the pattern, keeps the result in the descriptor of A, and blocks.
- * - `compute` does not block or allocate, and can be captured in a graph. If the descriptor has no
- *   analysis for this operation, it first makes one, and then blocks.
+ * - `preprocess` is optional. It analyses the pattern, unless the descriptor of A already has that
+ *   plan, keeps the plan there, and blocks.
+ * - `compute` does not block or allocate, with or without a plan, and can be captured in a graph.
  *
  * `alpha`, `beta` and y have `compute_type`. A and x have it too, or else the types are:
  *
