@@ -59,6 +59,16 @@ rocsparse_status set_strides(const staged_problem& problem)
                 : rocsparse_csc_set_strided_batch)(problem.matrix, 1, a.offsets_stride, a.stride);
 }
 
+// A product that uses the transpose of the arrays adds its terms in any order without a plan.
+bool needs_a_plan_to_repeat(const staged_case& given)
+{
+    const bool is_product =
+        given.routine == staged_routine::spmv || given.routine == staged_routine::spmm;
+    const bool transposes =
+        (given.operation != rocsparse_operation_none) != (given.format == rocsparse_format_csc);
+    return is_product && (transposes || given.type != rocsparse_matrix_type_general);
+}
+
 // Writes another pattern over an analysed one, which only `change` makes known.
 void expect_plan_dropped(const staged_case& given,
                          const std::function<rocsparse_status(const staged_problem&)>& change)
@@ -74,12 +84,14 @@ void expect_plan_dropped(const staged_case& given,
     changed.values.upload(fresh.first_values);
     check(change(changed));
     check(changed.compute());
-    // Without a plan, a product with the transpose of the arrays adds its terms in any order.
-    const bool is_product =
-        given.routine == staged_routine::spmv || given.routine == staged_routine::spmm;
-    const bool transposes = given.operation != rocsparse_operation_none;
-    if(is_product && transposes != (given.format == rocsparse_format_csc))
+    if(needs_a_plan_to_repeat(given))
+    {
         EXPECT_TRUE(matches(column_matrix(changed.outputs()), column_matrix(fresh.result())));
+        // A plan that was not dropped would outlast this.
+        check(changed.analyse());
+        check(fresh.analyse());
+        EXPECT_TRUE(same_bits(changed.result(), fresh.result()));
+    }
     else
         EXPECT_TRUE(same_bits(changed.outputs(), fresh.result()));
 }
