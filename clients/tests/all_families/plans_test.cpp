@@ -81,19 +81,22 @@ void expect_plan_dropped(const staged_case& given,
     for(const auto array :
         {&device_pattern::offsets, &device_pattern::row_ind, &device_pattern::col_ind})
         (changed.pattern.*array).copy_from(fresh.pattern.*array, changed.stream);
-    changed.values.upload(fresh.first_values);
     check(change(changed));
-    check(changed.compute());
+    const auto changed_result = [&]
+    {
+        changed.restore();
+        changed.values.upload(fresh.first_values);
+        check(changed.compute());
+        return changed.outputs();
+    };
     if(needs_a_plan_to_repeat(given))
     {
-        EXPECT_TRUE(matches(column_matrix(changed.outputs()), column_matrix(fresh.result())));
+        EXPECT_TRUE(matches(column_matrix(changed_result()), column_matrix(fresh.result())));
         // A plan that was not dropped would outlast this.
         check(changed.analyse());
         check(fresh.analyse());
-        EXPECT_TRUE(same_bits(changed.result(), fresh.result()));
     }
-    else
-        EXPECT_TRUE(same_bits(changed.outputs(), fresh.result()));
+    EXPECT_TRUE(same_bits(changed_result(), fresh.result()));
 }
 
 TEST(plans, setting_the_pointers_drops_them)
