@@ -12,9 +12,6 @@ namespace reference = clients::reference;
 const flag<int32_t>
     leading_dimension({"--denseld", "Conversions",
                        "Distance between a dense matrix's columns, or rows (their length)"});
-const flag<rocsparse_direction> direction({"--direction", "Conversions",
-                                           "nnz counts by rows (0) or by columns (1)", "0",
-                                           arity::one, "0|1"});
 
 class with_dense : public conversion
 {
@@ -96,7 +93,7 @@ public:
     }
 
 private:
-    rocsparse_direction direction_ = run[direction];
+    rocsparse_direction direction_ = run[flags::direction];
     device_memory counts_ = counts(direction_ == rocsparse_direction_column);
     device_memory total_ = upload_indices({sparse_.nnz}, rocsparse_index_base_zero);
 };

@@ -5,10 +5,6 @@ namespace bench
 {
 namespace
 {
-const flag<rocsparse_index_base> base_b({"--indexbaseB", "Conversions",
-                                         "Index base of the result of csr2ell and ell2csr (as A)",
-                                         nullptr, arity::one, "0|1"});
-
 class with_coo : public conversion
 {
 public:
@@ -65,7 +61,7 @@ public:
 private:
     [[nodiscard]] rocsparse_index_base base_of(bool result) const
     {
-        return result ? run.value_or(base_b, run[flags::base]) : run[flags::base];
+        return result ? run.value_or(flags::base_b, run[flags::base]) : run[flags::base];
     }
 
     bool to_csr_ = run.name == "ell2csr";

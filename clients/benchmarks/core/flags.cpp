@@ -7,6 +7,7 @@ namespace
 constexpr const char* operation = "Operation";
 constexpr const char* matrix = "Matrix";
 constexpr const char* generic = "Generic routines";
+constexpr const char* blocks = "Blocks";
 
 constexpr flag_spec choice(const char* names, const char* group, const char* help,
                            const char* usual, const char* choices)
@@ -22,6 +23,11 @@ constexpr flag_spec operation_on(const char* names, const char* help)
 constexpr flag_spec order_of(const char* names, const char* help)
 {
     return {names, generic, help, "column", arity::one, "row|column", true};
+}
+
+constexpr flag_spec block_size(const char* names, const char* help)
+{
+    return {.names = names, .group = blocks, .help = help, .usual = "2", .lowest = 1};
 }
 } // namespace
 
@@ -43,6 +49,15 @@ const flag<rocsparse_matrix_type>
     matrix_type({"--matrix_type", operation, "All but general take the triangle of --uplo",
                  "general", arity::one, "general|symmetric|hermitian|triangular", true});
 const flag<rocsparse_index_base> base(choice("--indexbaseA", operation, "Index base", "0", "0|1"));
+const flag<rocsparse_index_base> base_b(choice("--indexbaseB", operation,
+                                               "That of B, or of a conversion's result (as A)",
+                                               nullptr, "0|1"));
+const flag<rocsparse_index_base> base_c(choice("--indexbaseC", operation, "That of C (as A)",
+                                               nullptr, "0|1"));
+const flag<rocsparse_index_base> base_d(choice("--indexbaseD", operation, "That of D (as A)",
+                                               nullptr, "0|1"));
+const flag<bool> symbolic(choice("--action", operation,
+                                 "Transpose with the values (0) or without (1)", "0", "0|1"));
 const flag<rocsparse_analysis_policy>
     analysis_policy(choice("--apolicy", operation, "Analysis policy: reuse or force", "R", "R|F"));
 const flag<bool> preprocess(choice("--preprocess", operation, "Preprocess for SDDMM and csrmv", "1",
@@ -74,4 +89,11 @@ const flag<int32_t> batch_count({.names = "--batch_count",
                                  .help = "Members of a strided batch",
                                  .usual = "1",
                                  .lowest = 1});
+
+const flag<rocsparse_direction> direction(
+    choice("--direction", blocks,
+           "Blocks are stored, and nnz counts, by rows (0) or by columns (1)", "0", "0|1"));
+const flag<int32_t> block_dim(block_size("--blockdim", "Rows and columns of a square block"));
+const flag<int32_t> block_rows(block_size("--row-blockdimA", "Rows of a general block"));
+const flag<int32_t> block_columns(block_size("--col-blockdimA", "Its columns"));
 } // namespace bench::flags

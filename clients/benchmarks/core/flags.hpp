@@ -13,13 +13,16 @@ extern const flag<rocsparse_operation> transpose_a, transpose_b;
 extern const flag<rocsparse_fill_mode> fill;
 extern const flag<rocsparse_diag_type> diag;
 extern const flag<rocsparse_matrix_type> matrix_type;
-extern const flag<rocsparse_index_base> base;
+extern const flag<rocsparse_index_base> base, base_b, base_c, base_d;
 extern const flag<rocsparse_analysis_policy> analysis_policy;
-extern const flag<bool> preprocess, once, dominant;
+extern const flag<bool> preprocess, once, dominant, symbolic;
 extern const flag<std::string> rhs, output;
 
 extern const flag<rocsparse_format> format;
 extern const flag<rocsparse_order> order, order_b, order_c;
 extern const flag<clients::index_width> index_width;
 extern const flag<int32_t> batch_count;
+
+extern const flag<rocsparse_direction> direction;
+extern const flag<int32_t> block_dim, block_rows, block_columns;
 } // namespace bench::flags

@@ -10,9 +10,6 @@ namespace
 using clients::csr_pattern;
 using clients::parallel_for;
 
-const flag<bool> symbolic({"--action", "Conversions", "csr2csc with its values (0) or without (1)",
-                           "0", arity::one, "0|1"});
-
 index_list identity(int32_t count)
 {
     index_list numbers(count);
@@ -142,7 +139,7 @@ verdict coosort_problem::verify()
 }
 
 csr2csc_problem::csr2csc_problem(const context& setting)
-    : exact_problem(setting), moves_values(!run[symbolic]), matrix(run.matrix()),
+    : exact_problem(setting), moves_values(!run[flags::symbolic]), matrix(run.matrix()),
       csr(run.matrices.uploaded(matrix, run.sparse_storage())),
       col_ptr((size_t{1} + matrix->cols) * sizeof(int32_t)), row_ind(csr->col_ind.bytes),
       values(csr->values.bytes())
