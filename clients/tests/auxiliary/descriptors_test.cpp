@@ -248,6 +248,96 @@ TEST_F(descriptors, refuse_sizes_beyond_their_types)
     EXPECT_STATUS(invalid_size, make_ell(2 * beyond_i32, beyond_i32, i64));
 }
 
+// Each has 4 x 4 scalars, in blocks of 2 x 2.
+struct block_descriptors : testing::Test
+{
+    static constexpr auto by_columns = rocsparse_direction_column;
+
+    spmat_descr bsr = make_descr<spmat_descr>(rocsparse_create_bsr_descr, 2, 2, 3, by_columns, 2, p,
+                                              q, r, i64, i32, one, f64);
+    spmat_descr bell = make_descr<spmat_descr>(rocsparse_create_bell_descr, 4, 4, by_columns, 2, 2,
+                                               q, r, i32, one, f64);
+};
+
+TEST_F(block_descriptors, give_back_what_they_were_made_of)
+{
+    expect_round_trip(rocsparse_create_bsr_descr, rocsparse_bsr_get, 3, 4, 6, by_columns,
+                      at_least{1}, p, q, r, i64, i32, one, f64);
+    expect_round_trip(rocsparse_create_bell_descr, rocsparse_bell_get, 3, 4, by_columns,
+                      at_least{1}, 2, p, q, i64, one, f64);
+    expect_round_trip(rocsparse_create_const_bell_descr, rocsparse_const_bell_get, 6, 9,
+                      rocsparse_direction_row, 3, 6, p, q, i32, one, f64);
+    expect_gives(rocsparse_spmat_get_format, bsr, rocsparse_format_bsr);
+    expect_gives(rocsparse_spmat_get_format, bell, rocsparse_format_bell);
+    expect_gives(rocsparse_spmat_get_size, bsr, 2, 2, 3);
+    expect_gives(rocsparse_spmat_get_size, bell, 4, 4, 8);
+    sweep_and_set(rocsparse_bsr_set_pointers, bsr, q, r, p);
+    expect_gives(rocsparse_const_bsr_get, bsr, 2, 2, 3, by_columns, 2, q, r, p, i64, i32, one, f64);
+}
+
+TEST_F(block_descriptors, refuse_impossible_sizes_and_need_no_arrays_when_empty)
+{
+    const auto make_bsr = [](int64_t mb, int64_t nnzb, int64_t block_dim, void* arrays = p)
+    {
+        return try_create(rocsparse_create_bsr_descr, mb, mb, nnzb, by_columns, block_dim, arrays,
+                          arrays, arrays, i64, i64, one, f64);
+    };
+    EXPECT_STATUS(success, make_bsr(3, 9, 2));
+    EXPECT_STATUS(invalid_size, make_bsr(3, 10, 2));
+    EXPECT_STATUS(success, make_bsr(4 * beyond_i32, beyond_i32, 2));
+    EXPECT_STATUS(invalid_size, make_bsr(3, 1, beyond_i32));
+    EXPECT_STATUS(invalid_size, make_bsr(beyond_i32, beyond_i32, 1 << 16));
+    EXPECT_STATUS(success, make_bsr(3, 0, 2, nullptr));
+
+    const auto make_bell = [](int64_t ell_cols, void* arrays)
+    {
+        return try_create(rocsparse_create_bell_descr, 4, 6, by_columns, 2, ell_cols, arrays,
+                          arrays, i32, one, f64);
+    };
+    EXPECT_STATUS(success, make_bell(6, p));
+    EXPECT_STATUS(invalid_size, make_bell(8, p));
+    EXPECT_STATUS(success, make_bell(0, nullptr));
+}
+
+TEST_F(block_descriptors, refuse_the_calls_of_another_format)
+{
+    EXPECT_STATUS(invalid_value, rocsparse_csr_set_pointers(bsr, p, q, r));
+    EXPECT_STATUS(invalid_value, rocsparse_ell_set_pointers(bell, q, r));
+    EXPECT_STATUS(invalid_value, rocsparse_bsr_set_pointers(bell, p, q, r));
+    EXPECT_STATUS(invalid_value, rocsparse_coo_set_strided_batch(bsr, 2, 6));
+    EXPECT_STATUS(invalid_value, rocsparse_coo_set_strided_batch(bell, 2, 6));
+}
+
+TEST_F(block_descriptors, are_not_implemented_in_routines_for_other_formats)
+{
+    const context on;
+    const auto x = make_descr<dnvec_descr>(rocsparse_create_dnvec_descr, 4, p, f64);
+    const auto B = make_descr<dnmat_descr>(rocsparse_create_dnmat_descr, 4, 4, 4, p, f64, by_row);
+    constexpr auto plain = rocsparse_operation_none;
+    const double scale = 1;
+    size_t size = 0;
+    const auto expect_refused = [&](auto routine, const auto&... arguments)
+    { EXPECT_STATUS(not_implemented, routine(on.handle, arguments..., &size, r)); };
+    for(const rocsparse_spmat_descr A : {bsr.get(), bell.get()})
+    {
+        for(const auto stage : {rocsparse_spsv_stage_buffer_size, rocsparse_spsv_stage_compute})
+            expect_refused(rocsparse_spsv, plain, &scale, A, x, x, f64, rocsparse_spsv_alg_default,
+                           stage);
+        expect_refused(rocsparse_spsm, plain, plain, &scale, A, B, B, f64,
+                       rocsparse_spsm_alg_default, rocsparse_spsm_stage_compute);
+        expect_refused(rocsparse_sparse_to_dense, A, B, rocsparse_sparse_to_dense_alg_default);
+        expect_refused(rocsparse_dense_to_sparse, B, A, rocsparse_dense_to_sparse_alg_default);
+        EXPECT_STATUS(not_implemented,
+                      rocsparse_sddmm(on.handle, plain, plain, &scale, B, B, &scale, A, f64,
+                                      rocsparse_sddmm_alg_default, r));
+    }
+    expect_refused(rocsparse_spmv, plain, &scale, bell, x, &scale, x, f64,
+                   rocsparse_spmv_alg_default, rocsparse_spmv_stage_compute);
+    expect_refused(rocsparse_spmm, plain, plain, &scale, bsr, B, &scale, B, f64,
+                   rocsparse_spmm_alg_default, rocsparse_spmm_stage_compute);
+    expect_refused(rocsparse_check_spmat, bell, unread, rocsparse_check_spmat_stage_compute);
+}
+
 TEST_F(descriptors, refuse_unknown_types_and_null)
 {
     for(const int gap : {153, 156, 159, 164})

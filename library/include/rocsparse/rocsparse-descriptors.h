@@ -188,6 +188,42 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_ell_descr(
     int64_t ell_width, rocsparse_indextype idx_type, rocsparse_index_base idx_base,
     rocsparse_datatype data_type);
 
+/**
+ * Describes a matrix of `mb` by `nb` dense blocks, of which `nnzb` are stored as CSR stores
+ * entries. With d = `block_dim`, element (i, j) of block p is value p * d * d + i * d + j in
+ * direction row, and p * d * d + j * d + i in direction column.
+ *
+ * \retval rocsparse_status_invalid_size `block_dim` is 0, or `nnzb` is more than `mb` * `nb`.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_bsr_descr(
+    rocsparse_spmat_descr* descr, int64_t mb, int64_t nb, int64_t nnzb,
+    rocsparse_direction block_dir, int64_t block_dim, void* bsr_row_ptr, void* bsr_col_ind,
+    void* bsr_val, rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
+    rocsparse_index_base idx_base, rocsparse_datatype data_type);
+
+/**
+ * \name create_bell_descr
+ * Describes a Blocked ELL matrix. `rows`, `cols` and `ell_cols` count scalars. With d =
+ * `ell_block_dim`, each block row has `ell_cols` / d slots, and slot s of block row i is p = s *
+ * (`rows` / d) + i. `ell_col_ind[p]` is its block column; one outside the matrix, such as -1, marks
+ * an unused slot. Its values are block p, as in BSR.
+ *
+ * This is the layout of rocSPARSE 3.2. cuSPARSE and later releases of rocSPARSE have another.
+ *
+ * \retval rocsparse_status_invalid_size `ell_block_dim` is 0, or `ell_cols` is more than `cols`.
+ * @{
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_bell_descr(
+    rocsparse_spmat_descr* descr, int64_t rows, int64_t cols, rocsparse_direction ell_block_dir,
+    int64_t ell_block_dim, int64_t ell_cols, void* ell_col_ind, void* ell_val,
+    rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_bell_descr(
+    rocsparse_const_spmat_descr* descr, int64_t rows, int64_t cols,
+    rocsparse_direction ell_block_dir, int64_t ell_block_dim, int64_t ell_cols,
+    const void* ell_col_ind, const void* ell_val, rocsparse_indextype idx_type,
+    rocsparse_index_base idx_base, rocsparse_datatype data_type);
+/** @} */
+
 /** Frees the descriptor and its plans, but not its arrays. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr);
 
@@ -275,6 +311,42 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_ell_get(
 /** @} */
 
 /**
+ * \name bsr_get
+ * Gives the sizes in blocks, the blocks' direction and size, and the arrays, types and index base
+ * of a BSR matrix.
+ * @{
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_bsr_get(
+    const rocsparse_spmat_descr descr, int64_t* brows, int64_t* bcols, int64_t* bnnz,
+    rocsparse_direction* bdir, int64_t* bdim, void** bsr_row_ptr, void** bsr_col_ind,
+    void** bsr_val, rocsparse_indextype* row_ptr_type, rocsparse_indextype* col_ind_type,
+    rocsparse_index_base* idx_base, rocsparse_datatype* data_type);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_const_bsr_get(
+    rocsparse_const_spmat_descr descr, int64_t* brows, int64_t* bcols, int64_t* bnnz,
+    rocsparse_direction* bdir, int64_t* bdim, const void** bsr_row_ptr, const void** bsr_col_ind,
+    const void** bsr_val, rocsparse_indextype* row_ptr_type, rocsparse_indextype* col_ind_type,
+    rocsparse_index_base* idx_base, rocsparse_datatype* data_type);
+/** @} */
+
+/**
+ * \name bell_get
+ * Gives the sizes in scalars, the blocks' direction and size, and the arrays, types and index base
+ * of a Blocked ELL matrix.
+ * @{
+ */
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_bell_get(const rocsparse_spmat_descr descr, int64_t* rows, int64_t* cols,
+                   rocsparse_direction* ell_block_dir, int64_t* ell_block_dim, int64_t* ell_cols,
+                   void** ell_col_ind, void** ell_val, rocsparse_indextype* idx_type,
+                   rocsparse_index_base* idx_base, rocsparse_datatype* data_type);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_const_bell_get(
+    rocsparse_const_spmat_descr descr, int64_t* rows, int64_t* cols,
+    rocsparse_direction* ell_block_dir, int64_t* ell_block_dim, int64_t* ell_cols,
+    const void** ell_col_ind, const void** ell_val, rocsparse_indextype* idx_type,
+    rocsparse_index_base* idx_base, rocsparse_datatype* data_type);
+/** @} */
+
+/**
  * \name set_pointers
  * Replaces the arrays and frees all plans, even if the pointers are the same. Call it after
  * changing a pattern in place.
@@ -293,9 +365,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_des
                                                              void* csc_val);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr,
                                                              void* ell_col_ind, void* ell_val);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr,
+                                                             void* bsr_row_ptr, void* bsr_col_ind,
+                                                             void* bsr_val);
 /** @} */
 
-/** Gives the sizes. For ELL, `nnz` counts unused slots too. */
+/**
+ * Gives the sizes, which for BSR count blocks. For ELL and Blocked ELL, `nnz` counts the values of
+ * unused slots too.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr,
                                                            int64_t* rows, int64_t* cols,
                                                            int64_t* nnz);

@@ -137,7 +137,29 @@ auto with_ell_pattern(const _rocsparse_spmat_descr& A, Body body)
         });
 }
 
-// Calls body with whichever of the three patterns A has.
+// Calls body(bsr_pattern<I, J>).
+template <class Body>
+auto with_bsr_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    require(A.format == rocsparse_format_bsr, rocsparse_status_not_implemented,
+            "the format is not offered");
+    return with_index_types(A,
+                            [&]<class I, class J>(I, J)
+                            {
+                                return body(bsr_pattern<I, J>{
+                                    .blocks = {.rows = static_cast<J>(A.rows),
+                                               .columns = static_cast<J>(A.columns),
+                                               .entries = static_cast<I>(A.entries),
+                                               .offsets = static_cast<const I*>(A.arrays.offsets),
+                                               .indices = static_cast<const J*>(A.arrays.indices),
+                                               .base = A.attributes.base},
+                                    .block_height = static_cast<J>(A.block_dim),
+                                    .block_width = static_cast<J>(A.block_dim),
+                                    .direction = A.block_direction});
+                            });
+}
+
+// Calls body with whichever of the three patterns of scalars A has.
 template <class Body>
 auto with_pattern(const _rocsparse_spmat_descr& A, Body body)
 {

@@ -34,7 +34,7 @@ namespace rocsparse
 // The arrays of a sparse matrix. Those that its format lacks are null.
 struct sparse_arrays
 {
-    void* offsets = nullptr;     // CSR and CSC; may be null if there are no entries
+    void* offsets = nullptr;     // CSR, CSC and BSR; may be null if there are no entries
     void* row_indices = nullptr; // COO
     void* indices = nullptr;     // columns; in CSC rows, and in COO AoS both
     void* values = nullptr;
@@ -54,10 +54,13 @@ struct sparse_plans
 struct _rocsparse_spmat_descr
 {
     rocsparse_format format;
+    // BSR counts these three in blocks, and Blocked ELL in scalars.
     int64_t rows;
     int64_t columns;
-    int64_t entries; // in ELL, padding included
+    int64_t entries; // in ELL and Blocked ELL, padding included
     int64_t ell_width = 0;
+    int64_t block_dim = 1;
+    rocsparse_direction block_direction = rocsparse_direction_row;
     rocsparse::sparse_arrays arrays;
     rocsparse_indextype offset_type; // the index type, in formats without offsets
     rocsparse_indextype index_type;

@@ -112,7 +112,8 @@ rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
     return entry(CALL(descr, at_least(batch_count, 1), batch_stride),
                  [&]
                  {
-                     require_format(!descr->is_compressed());
+                     require_format(descr->is_coordinate()
+                                    || descr->format == rocsparse_format_ell);
                      set_batch(*descr, batch_count, 0, batch_stride);
                  });
 }

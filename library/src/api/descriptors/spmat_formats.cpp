@@ -28,13 +28,24 @@ rocsparse_spmat_descr create(rocsparse_format format, int64_t rows, int64_t colu
     require(std::max(rows, columns) <= largest(index_type), rocsparse_status_invalid_size,
             "rows or cols does not fit the index type");
     // No array of an ELL matrix counts its entries, and all its slots may be unused.
-    if(format != rocsparse_format_ell)
+    if(format != rocsparse_format_ell && format != rocsparse_format_bell)
     {
-        require(entries <= largest(offset_type) - (made.is_compressed() ? base : 0),
+        require(entries <= largest(offset_type) - (made.is_coordinate() ? 0 : base),
                 rocsparse_status_invalid_size, "nnz does not fit the index type");
         require_room(rows, columns, entries);
     }
     return new _rocsparse_spmat_descr(std::move(made));
+}
+
+bool product_fits(int64_t a, int64_t b)
+{
+    return a == 0 || b <= largest(rocsparse_indextype_i64) / a;
+}
+
+void require_block_dim(int64_t block_dim, rocsparse_indextype index_type)
+{
+    require(block_dim <= largest(rocsparse_indextype_i32) && block_dim <= largest(index_type),
+            rocsparse_status_invalid_size, "the block size is too large");
 }
 
 // What the getters of all formats give.
@@ -214,6 +225,78 @@ rocsparse_status ell_get(const char* name, rocsparse_const_spmat_descr descr, in
                  });
 }
 
+template <class Void>
+rocsparse_status bsr_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* brows,
+                         int64_t* bcols, int64_t* bnnz, rocsparse_direction* bdir, int64_t* bdim,
+                         Void** bsr_row_ptr, Void** bsr_col_ind, Void** bsr_val,
+                         rocsparse_indextype* row_ptr_type, rocsparse_indextype* col_ind_type,
+                         rocsparse_index_base* idx_base, rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, brows, bcols, bnnz, bdir, bdim, bsr_row_ptr, bsr_col_ind,
+                         bsr_val, row_ptr_type, col_ind_type, idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_bsr, brows, bcols, col_ind_type, idx_base,
+                              data_type);
+                     *bnnz = descr->entries;
+                     *bdir = descr->block_direction;
+                     *bdim = descr->block_dim;
+                     *bsr_row_ptr = descr->arrays.offsets;
+                     *bsr_col_ind = descr->arrays.indices;
+                     *bsr_val = descr->arrays.values;
+                     *row_ptr_type = descr->offset_type;
+                 });
+}
+
+template <class Descriptor, class Void>
+rocsparse_status create_bell_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                   rocsparse_direction ell_block_dir, int64_t ell_block_dim,
+                                   int64_t ell_cols, Void* ell_col_ind, Void* ell_val,
+                                   rocsparse_indextype idx_type, rocsparse_index_base idx_base,
+                                   rocsparse_datatype data_type)
+{
+    const auto make = [&]
+    {
+        require_block_dim(ell_block_dim, idx_type);
+        require(ell_cols <= cols && product_fits(rows, ell_cols), rocsparse_status_invalid_size,
+                "ell_cols is too large");
+        rocsparse_spmat_descr made =
+            create(rocsparse_format_bell, rows, cols, rows * ell_cols,
+                   {.indices = writable(ell_col_ind), .values = writable(ell_val)}, idx_type,
+                   idx_type, idx_base, data_type);
+        made->ell_width = ell_cols;
+        made->block_dim = ell_block_dim;
+        made->block_direction = ell_block_dir;
+        *descr = made;
+    };
+    const bool has_slots = rows > 0 && ell_cols > 0;
+    return entry(CALL_AS(name, descr, rows, cols, ell_block_dir, at_least(ell_block_dim, 1),
+                         ell_cols, array(ell_col_ind, has_slots), array(ell_val, has_slots),
+                         idx_type, idx_base, data_type),
+                 make);
+}
+
+template <class Void>
+rocsparse_status bell_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                          int64_t* cols, rocsparse_direction* ell_block_dir, int64_t* ell_block_dim,
+                          int64_t* ell_cols, Void** ell_col_ind, Void** ell_val,
+                          rocsparse_indextype* idx_type, rocsparse_index_base* idx_base,
+                          rocsparse_datatype* data_type)
+{
+    return entry(CALL_AS(name, descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols,
+                         ell_col_ind, ell_val, idx_type, idx_base, data_type),
+                 [&]
+                 {
+                     describe(*descr, rocsparse_format_bell, rows, cols, idx_type, idx_base,
+                              data_type);
+                     *ell_block_dir = descr->block_direction;
+                     *ell_block_dim = descr->block_dim;
+                     *ell_cols = descr->ell_width;
+                     *ell_col_ind = descr->arrays.indices;
+                     *ell_val = descr->arrays.values;
+                 });
+}
+
 } // namespace
 
 FORWARD(rocsparse_create_coo_descr, 10, create_coo_descr)
@@ -308,19 +391,18 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_
                                             rocsparse_index_base idx_base,
                                             rocsparse_datatype data_type)
 {
-    return entry(
-        CALL(descr, rows, cols, array(ell_col_ind, rows > 0 && ell_width > 0),
-             array(ell_val, rows > 0 && ell_width > 0), ell_width, idx_type, idx_base, data_type),
-        [&]
-        {
-            require(ell_width <= largest(idx_type)
-                        && (rows == 0 || ell_width <= largest(rocsparse_indextype_i64) / rows),
-                    rocsparse_status_invalid_size, "ell_width is too large");
-            *descr = create(rocsparse_format_ell, rows, cols, rows * ell_width,
-                            {.indices = ell_col_ind, .values = ell_val}, idx_type, idx_type,
-                            idx_base, data_type);
-            (*descr)->ell_width = ell_width;
-        });
+    return entry(CALL(descr, rows, cols, array(ell_col_ind, rows > 0 && ell_width > 0),
+                      array(ell_val, rows > 0 && ell_width > 0), ell_width, idx_type, idx_base,
+                      data_type),
+                 [&]
+                 {
+                     require(ell_width <= largest(idx_type) && product_fits(rows, ell_width),
+                             rocsparse_status_invalid_size, "ell_width is too large");
+                     *descr = create(rocsparse_format_ell, rows, cols, rows * ell_width,
+                                     {.indices = ell_col_ind, .values = ell_val}, idx_type,
+                                     idx_type, idx_base, data_type);
+                     (*descr)->ell_width = ell_width;
+                 });
 }
 
 FORWARD(rocsparse_ell_get, 9, ell_get)
@@ -335,3 +417,53 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* e
             set_pointers(*descr, rocsparse_format_ell, {.indices = ell_col_ind, .values = ell_val});
         });
 }
+
+rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr* descr, int64_t mb, int64_t nb,
+                                            int64_t nnzb, rocsparse_direction block_dir,
+                                            int64_t block_dim, void* bsr_row_ptr, void* bsr_col_ind,
+                                            void* bsr_val, rocsparse_indextype row_ptr_type,
+                                            rocsparse_indextype col_ind_type,
+                                            rocsparse_index_base idx_base,
+                                            rocsparse_datatype data_type)
+{
+    const auto make = [&]
+    {
+        require_block_dim(block_dim, col_ind_type);
+        require(product_fits(std::max(mb, nb), block_dim)
+                    && product_fits(nnzb, block_dim * block_dim),
+                rocsparse_status_invalid_size, "the scalars are too many for 64 bits");
+        require(!product_fits(mb, nb) || nnzb <= mb * nb, rocsparse_status_invalid_size,
+                "nnzb is more than mb * nb");
+        *descr = create(rocsparse_format_bsr, mb, nb, nnzb,
+                        {.offsets = bsr_row_ptr, .indices = bsr_col_ind, .values = bsr_val},
+                        row_ptr_type, col_ind_type, idx_base, data_type);
+        (*descr)->block_dim = block_dim;
+        (*descr)->block_direction = block_dir;
+    };
+    return entry(CALL(descr, mb, nb, nnzb, block_dir, at_least(block_dim, 1),
+                      array(bsr_row_ptr, nnzb > 0), array(bsr_col_ind, nnzb > 0),
+                      array(bsr_val, nnzb > 0), row_ptr_type, col_ind_type, idx_base, data_type),
+                 make);
+}
+
+FORWARD(rocsparse_bsr_get, 13, bsr_get)
+FORWARD(rocsparse_const_bsr_get, 13, bsr_get)
+
+rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void* bsr_row_ptr,
+                                            void* bsr_col_ind, void* bsr_val)
+{
+    return entry(CALL(descr, array(bsr_row_ptr, has_entries(descr)),
+                      array(bsr_col_ind, has_entries(descr)), array(bsr_val, has_entries(descr))),
+                 [&]
+                 {
+                     set_pointers(
+                         *descr, rocsparse_format_bsr,
+                         {.offsets = bsr_row_ptr, .indices = bsr_col_ind, .values = bsr_val});
+                 });
+}
+
+FORWARD(rocsparse_create_bell_descr, 11, create_bell_descr)
+FORWARD(rocsparse_create_const_bell_descr, 11, create_bell_descr)
+
+FORWARD(rocsparse_bell_get, 11, bell_get)
+FORWARD(rocsparse_const_bell_get, 11, bell_get)
