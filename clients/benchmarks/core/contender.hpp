@@ -105,6 +105,9 @@ public:
     virtual void prepare() = 0;
     virtual void call() = 0;
 
+    // The buffers that the latest call needed, if they are worth comparing.
+    [[nodiscard]] virtual std::optional<size_t> scratch_bytes() const { return std::nullopt; }
+
     // Adds what the calls have shown besides their result, such as a zero pivot.
     virtual void report(result& /*outcome*/) {}
 };

@@ -70,6 +70,7 @@ public:
         const std::vector<double> times = time_calls(subject);
         figures.time_us = median(times);
         figures.iterations = static_cast<int>(times.size());
+        figures.scratch_bytes = subject.scratch_bytes();
         return figures;
     }
 

@@ -16,6 +16,7 @@ struct measurement
     std::optional<double> analysis_us;
     double time_us = 0;
     int iterations = 0;
+    std::optional<size_t> scratch_bytes;
     std::optional<clients::reference::verdict> verdict;
 
     [[nodiscard]] bool failed() const { return verdict && !verdict->passed; }

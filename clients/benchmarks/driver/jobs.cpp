@@ -25,6 +25,10 @@ settings translated(settings chosen, const routine& subject, origin matrices)
 {
     if(!chosen.has(flags::format))
         chosen.set(flags::format, chosen.given(format_b));
+    // The default format is COO, for the routines that take it.
+    const auto& formats = subject.formats;
+    if(!formats.empty() && std::count(formats.begin(), formats.end(), rocsparse_format_coo) == 0)
+        chosen.suggest("--format csr");
     if(subject.k == meaning_of_k::columns && matrices != origin::random && !chosen.has(flags::k))
         chosen.set(flags::k, chosen.given(flags::n));
     return chosen;

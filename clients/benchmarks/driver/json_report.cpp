@@ -28,6 +28,7 @@ json as_json(const measurement& figures)
     return {{"analysis_us", or_null(figures.analysis_us)},
             {"time_us", figures.time_us},
             {"iterations", figures.iterations},
+            {"scratch_bytes", or_null(figures.scratch_bytes)},
             {"error", verdict ? json(verdict->error) : json()},
             {"passed", verdict ? json(verdict->passed) : json()}};
 }

@@ -99,6 +99,13 @@ void table::print(const result& outcome)
     if(!std::exchange(has_heading_, true))
         print_line(cells, &cell::heading);
     print_line(cells, &cell::text);
+    if(outcome.ours.scratch_bytes)
+    {
+        std::cout << "  scratch: " << *outcome.ours.scratch_bytes << " bytes";
+        if(outcome.peer && outcome.peer->scratch_bytes)
+            std::cout << ", the peer's " << *outcome.peer->scratch_bytes;
+        std::cout << '\n';
+    }
     for(const std::string& note : outcome.notes)
         std::cout << "  " << note << '\n';
     std::cout.flush();

@@ -7,6 +7,10 @@
 #define DISABLE_CUSPARSE_DEPRECATED
 #include <cusparse.h>
 
+// TYPED for cuSPARSE's functions.
+#define PEER_TYPED(name)                                                                           \
+    (typed_function{cusparseS##name, cusparseD##name, cusparseC##name, cusparseZ##name})
+
 namespace bench::cusparse
 {
 // Throws not_offered for a case that it does not support, or has no memory for.

@@ -35,7 +35,8 @@ bool contains(const std::string& text, const std::string& part)
 // selection_test.sh fails for a routine of the interface that no filter finds.
 words routines_of_folder(const std::string& folder)
 {
-    const std::string spmv = "csrmv coomv ellmv spmv spmv_csr spmv_csc spmv_coo_aos spmv_ell";
+    const std::string spmv =
+        "csrmv coomv ellmv spmv spmv_ex spmv_csr spmv_csc spmv_coo_aos spmv_ell";
     const std::string spmm = "csrmm spmm spmm_csr spmm_csc spmm_coo spmm_batched";
     static const std::map<std::string, std::string> routines{
         {"check",
@@ -43,8 +44,12 @@ words routines_of_folder(const std::string& folder)
         {"convert", "coo2csr csr2coo csr2ell ell2csr nnz dense2csr dense2csc dense2coo csr2dense "
                     "csc2dense coo2dense dense_to_sparse sparse_to_dense"},
         {"factorization", "csrilu0 csric0"},
+        {"gemmi", "gemmi gemvi"},
         {"product", spmv + ' ' + spmm},
         {"sort", "csrsort cscsort coosort"},
+        {"spgemm",
+         "csrgemm csrgemm_reuse csrgemm_symbolic csrgemm_numeric bsrgemm spgemm spgemm_csr "
+         "spgemm_bsr csrgeam bsrgeam"},
         {"spmm", spmm},
         {"spmv", spmv},
         {"transpose", "csr2csc"},

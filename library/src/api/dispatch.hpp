@@ -66,13 +66,19 @@ auto with_index_type(rocsparse_indextype type, Body body)
 
 // Calls body(I{}, J{}).
 template <class Body>
+auto with_index_types(rocsparse_indextype offset_type, rocsparse_indextype index_type, Body body)
+{
+    if(offset_type == rocsparse_indextype_i64 && index_type == rocsparse_indextype_i32)
+        return body(int64_t{}, int32_t{});
+    require(offset_type == index_type, rocsparse_status_not_implemented,
+            "offsets and indices are not i32 and i32, i64 and i32, or i64 and i64");
+    return with_index_type(index_type, [&](auto index) { return body(index, index); });
+}
+
+template <class Body>
 auto with_index_types(const _rocsparse_spmat_descr& A, Body body)
 {
-    if(A.offset_type == rocsparse_indextype_i64 && A.index_type == rocsparse_indextype_i32)
-        return body(int64_t{}, int32_t{});
-    require(A.offset_type == A.index_type, rocsparse_status_not_implemented,
-            "offsets and indices are not i32 and i32, i64 and i32, or i64 and i64");
-    return with_index_type(A.index_type, [&](auto index) { return body(index, index); });
+    return with_index_types(A.offset_type, A.index_type, body);
 }
 
 // The patterns below are those of the first matrix of a batch.

@@ -31,6 +31,7 @@ constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_devic
 constexpr int last(rocsparse_sddmm_alg) { return rocsparse_sddmm_alg_dense; }
 constexpr int last(rocsparse_solve_policy) { return rocsparse_solve_policy_auto; }
 constexpr int last(rocsparse_sparse_to_dense_alg) { return rocsparse_sparse_to_dense_alg_default; }
+constexpr int last(rocsparse_spgemm_alg) { return rocsparse_spgemm_alg_default; }
 constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
 constexpr int last(rocsparse_spmm_alg) { return rocsparse_spmm_alg_csr_merge_path; }
 constexpr int last(rocsparse_spmv_alg) { return rocsparse_spmv_alg_csr_lrb; }
@@ -60,6 +61,11 @@ constexpr bool is_valid(rocsparse_datatype value)
 #define IS_VALUE(T) value == datatype_of<T> ||
     return FOR_EACH_STORAGE_TYPE(IS_VALUE) false;
 #undef IS_VALUE
+}
+
+constexpr bool is_valid(rocsparse_spgemm_stage value)
+{
+    return rocsparse_spgemm_stage_buffer_size <= value && value <= rocsparse_spgemm_stage_numeric;
 }
 
 constexpr bool is_valid(rocsparse_spmm_stage value)

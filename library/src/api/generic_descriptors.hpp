@@ -2,6 +2,7 @@
 // struct: the type of its pointer keeps it from the calls that write.
 #pragma once
 
+#include "api/spgemm/terms.hpp"
 #include "core/descriptors.hpp"
 #include "core/error.hpp"
 #include "ops/sddmm/sddmm.hpp"
@@ -72,6 +73,7 @@ struct _rocsparse_spmat_descr
     int64_t entries_stride = 0; // of indices and values; an entry of COO AoS is two indices
 
     mutable rocsparse::sparse_plans plans{};
+    rocsparse::product_terms spgemm{}; // of which this matrix is the result
 
     bool is_compressed() const
     {

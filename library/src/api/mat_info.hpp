@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/spgemm/terms.hpp"
 #include "ops/factorization/factorizer.hpp"
 #include "ops/spmv/spmv.hpp"
 #include "ops/triangular/solver.hpp"
@@ -11,6 +12,7 @@ struct _rocsparse_mat_info
     rocsparse::factorization::factorizer csrilu0;
     rocsparse::factorization::factorizer csric0;
     rocsparse::spmv::plans csrmv;
+    rocsparse::product_terms csrgemm;
 
     // The dependencies that any routine has found for this pattern, or null.
     rocsparse::dependency::shared_plan

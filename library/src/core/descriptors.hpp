@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rocsparse/rocsparse-types.h>
+#include "core/error.hpp"
 
 struct _rocsparse_mat_descr
 {
@@ -10,3 +10,15 @@ struct _rocsparse_mat_descr
     rocsparse_diag_type diagonal = rocsparse_diag_type_non_unit;
     rocsparse_storage_mode storage = rocsparse_storage_mode_sorted;
 };
+
+namespace rocsparse
+{
+
+template <class... Descriptors>
+void require_general(const Descriptors&... descrs)
+{
+    require(((descrs.type == rocsparse_matrix_type_general) && ...),
+            rocsparse_status_not_implemented, "the matrix type is not general");
+}
+
+} // namespace rocsparse

@@ -3,9 +3,6 @@
 
 #include "benchmarks/factorization/problem.hpp"
 
-#define PEER_TYPED(name)                                                                           \
-    (typed_function{cusparseS##name, cusparseD##name, cusparseC##name, cusparseZ##name})
-
 namespace bench::cusparse
 {
 namespace

@@ -9,12 +9,6 @@ using namespace rocsparse;
 namespace
 {
 
-void require_general(const _rocsparse_mat_descr& descr)
-{
-    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
-            "the matrix type is not general");
-}
-
 // What the bench commands of csrmm and spmm share.
 template <class T>
 bench_log command(const _rocsparse_handle& handle, const char* function,

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace rocsparse
+{
+
+// Which terms alpha A B + beta D has: those whose scalars the latest buffer_size stage was given.
+struct product_terms
+{
+    bool are_known = false;
+    bool product = false;
+    bool sum = false;
+    // D is C itself, and had no entries when C was counted. So it has none until C gets values.
+    bool sum_is_unset = false;
+
+    static product_terms given(const void* alpha, const void* beta)
+    {
+        return {.are_known = true, .product = alpha != nullptr, .sum = beta != nullptr};
+    }
+};
+
+} // namespace rocsparse

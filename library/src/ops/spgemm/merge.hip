@@ -1,0 +1,228 @@
+// Short rows: one thread merges their few sorted sources in registers.
+#include "device/atomic.hpp"
+#include "ops/spgemm/expansion.hpp"
+
+namespace rocsparse::spgemm
+{
+
+namespace
+{
+
+template <class T>
+inline constexpr bool has_values = !std::is_same_v<T, no_values>;
+
+template <class I, class J, class T>
+class row_merger
+{
+public:
+    DEVICE row_merger(const problem<I, J>& of, const operands<T>& values, J row)
+        : of_(of), values_(values)
+    {
+        const entry_range<I> in_A = entries_of(of.A, row);
+        const I sources = in_A.end - in_A.begin;
+        int64_t products = 0;
+        UNROLL
+        for(int source = 0; source <= of_D; ++source)
+        {
+            if(source == of_D && of.has_sum())
+                left_[source] = entries_of(of.D, row);
+            else if(source < of_D && source < sources && sources <= merged_sources)
+                left_[source] = entries_of(of.B, of.A.column(in_A.begin + source));
+            products += left_[source].end - left_[source].begin;
+        }
+        gave_up = sources > merged_sources || products > merged_products;
+        if constexpr(has_values<T>)
+            read_factors(in_A);
+        UNROLL
+        for(int source = 0; source <= of_D; ++source)
+            heads_[source] = gave_up ? none : head_of(source);
+    }
+
+    // Gives the next entry of C, if there is one.
+    DEVICE bool next(J& column, T& sum)
+    {
+        key lowest = none;
+        UNROLL
+        for(const key head : heads_)
+            lowest = smaller(lowest, head);
+        if(lowest == none || gave_up)
+            return false;
+        column = static_cast<J>(lowest);
+        sum = T{};
+        UNROLL
+        for(int source = 0; source <= of_D; ++source)
+            if(heads_[source] == lowest)
+            {
+                if constexpr(has_values<T>)
+                    if(source == of_D ? reads_D_ : reads_B_)
+                        sum = multiply_add(
+                            factors_[source],
+                            (source == of_D ? values_.D : values_.B)[left_[source].begin], sum);
+                ++left_[source].begin;
+                heads_[source] = head_of(source);
+                gave_up |= heads_[source] <= lowest;
+            }
+        return true;
+    }
+
+    // The row is too long, or a source is unsorted or has duplicates.
+    bool gave_up;
+
+private:
+    using key = std::make_unsigned_t<J>;
+    static constexpr key none = ~key{0};
+    static constexpr int of_D = merged_sources;
+
+    DEVICE key head_of(int source) const
+    {
+        if(left_[source].begin == left_[source].end)
+            return none;
+        return static_cast<key>((source == of_D ? of_.D : of_.B).column(left_[source].begin));
+    }
+
+    DEVICE void read_factors(entry_range<I> in_A)
+    {
+        const T alpha = values_.alpha.get();
+        factors_[of_D] = values_.beta.get();
+        reads_B_ = alpha != T{0} && !gave_up;
+        reads_D_ = factors_[of_D] != T{0};
+        UNROLL
+        for(int source = 0; source < of_D; ++source)
+            if(reads_B_ && source < in_A.end - in_A.begin)
+                factors_[source] = alpha * values_.A[in_A.begin + source];
+    }
+
+    const problem<I, J>& of_;
+    const operands<T>& values_;
+    entry_range<I> left_[of_D + 1];
+    key heads_[of_D + 1];
+    T factors_[of_D + 1] = {};
+    bool reads_B_ = false;
+    bool reads_D_ = false;
+};
+
+// The threads' latest results, in shared memory.
+template <class I, class J, class T>
+struct stage
+{
+    J columns[merge_threads][staged_results + 1];
+    T sums[has_values<T> ? merge_threads : 1][staged_results + 1];
+    entry_range<I> places[merge_threads];
+
+    // Each group of staged_results threads stores those of its members, one member at a time.
+    DEVICE void store(J* C_columns, int base, T* C_values) const
+    {
+        const int result = wave::lane<staged_results>();
+        UNROLL
+        for(int member = 0; member < staged_results; ++member)
+        {
+            const int thread = block::thread() - result + member;
+            const entry_range<I> place = places[thread];
+            if(result >= place.end - place.begin)
+                continue;
+            if(C_columns)
+                C_columns[place.begin + result] = columns[thread][result] + base;
+            if constexpr(has_values<T>)
+                C_values[place.begin + result] = sums[thread][result];
+        }
+    }
+};
+
+// Tells whether the merged row was as long as C's.
+template <class I, class J, class T>
+DEVICE bool write_row(row_merger<I, J, T>& merger, entry_range<I> left, J* columns, int base,
+                      T* values)
+{
+    auto& staged = block::shared<stage<I, J, T>>();
+    const int thread = block::thread();
+    J column{};
+    T sum{};
+    bool has_next = merger.next(column, sum);
+    while(wave::any(has_next && left.begin < left.end))
+    {
+        int made = 0;
+        for(; has_next && made < smaller<I>(staged_results, left.end - left.begin); ++made)
+        {
+            staged.columns[thread][made] = column;
+            if constexpr(has_values<T>)
+                staged.sums[thread][made] = sum;
+            has_next = merger.next(column, sum);
+        }
+        staged.places[thread] = {left.begin, left.begin + made};
+        left.begin += made;
+        wave::sync();
+        staged.store(columns, base, values);
+        wave::sync();
+    }
+    return !has_next && left.begin == left.end;
+}
+
+// Neighbours stay together in the list, since they read the same rows of B.
+template <class J>
+DEVICE void list_for_waves(const workspace<J>& work, J row, bool is_listed)
+{
+    constexpr int width = block::group_width;
+    const wave::mask listed = wave::group_ballot<width>(is_listed);
+    uint64_t first = 0;
+    if(listed != 0 && wave::lane<width>() == 0)
+        first = atomic::add(&work.found->for_waves, static_cast<uint64_t>(wave::count(listed)));
+    first = wave::shuffle<width>(first, 0);
+    if(is_listed)
+        work.for_waves[first + wave::count(listed & wave::lanes_below(wave::lane<width>()))] = row;
+}
+
+template <class I, class J, class T>
+__global__ __launch_bounds__(merge_threads) void merge_rows_kernel(problem<I, J> of,
+                                                                   operands<T> values, task columns,
+                                                                   workspace<J> work)
+{
+    // The count is a multiple of the block's size, so that whole waves leave the loop.
+    const int64_t rows = align_up(int64_t{of.C.rows}, merge_threads);
+    for(int64_t index = grid::thread(); index < rows; index += grid::size())
+    {
+        const J row = index < of.C.rows ? static_cast<J>(index) : -1;
+        const bool only_lists = !has_values<T> && columns == task::skip;
+        row_merger<I, J, T> merger(of, values, only_lists ? -1 : row);
+        bool is_done = !only_lists;
+        if(!has_values<T> && columns == task::count)
+        {
+            J length = 0;
+            J column{};
+            for(T sum{}; merger.next(column, sum);)
+                ++length;
+            if(row >= 0)
+                work.lengths[row] = length;
+        }
+        else
+        {
+            const entry_range<I> in_C = entries_of(of.C, row);
+            J* const written = columns == task::write ? const_cast<J*>(of.C.indices) : nullptr;
+            is_done &= write_row(merger, in_C, written, of.C.base, values.C);
+            if(in_C.end - in_C.begin > piece_entries)
+                atomic::set_bits(&work.found->has_pieces, 1);
+        }
+        list_for_waves(work, row, row >= 0 && (merger.gave_up || !is_done));
+    }
+}
+
+} // namespace
+
+template <class I, class J, class T>
+void merge_short_rows(const context& on, const problem<I, J>& of, const operands<T>& values,
+                      task columns, const workspace<J>& work)
+{
+    on.set_bytes(work.found, 1, 0);
+    const int64_t blocks =
+        std::min(ceil_div(int64_t{of.C.rows}, merge_threads), prim::max_blocks(merge_threads));
+    prim::launch(on, "spgemm_merge", merge_rows_kernel<I, J, T>, {blocks, merge_threads}, of,
+                 values, columns, work);
+}
+
+#define INSTANTIATE_FOR(I, J, T)                                                                   \
+    template void merge_short_rows(const context&, const problem<I, J>&, const operands<T>&, task, \
+                                   const workspace<J>&);
+#define INSTANTIATE(T) FOR_EACH_INDEX_PAIR(INSTANTIATE_FOR, T)
+FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE(no_values)
+
+} // namespace rocsparse::spgemm
