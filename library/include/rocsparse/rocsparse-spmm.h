@@ -76,6 +76,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
  * Shapes that disagree, and a batch stride that makes the matrices of C overlap, give
  * `invalid_size`.
  *
+ * A may also be in Blocked ELL, with the default algorithm or `bell`. That needs neither a plan nor
+ * the buffer. Rows or columns of A that are no multiple of the block size give `invalid_size`, and
+ * a transposed A or a batch gives `not_implemented`.
+ *
  * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
  * i64 and i64; integer values; an operand whose value type is not `compute_type`.
  */

@@ -132,7 +132,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
     const rocsparse_double_complex* beta, rocsparse_double_complex* y);
 
 /**
- * Multiplies by a matrix in CSR, CSC, COO, COO AoS or ELL, in three stages:
+ * Multiplies by a matrix in CSR, CSC, COO, COO AoS, ELL or BSR, in three stages:
  * - `buffer_size` gives a size that is never 0. The buffer is not used, and may be null.
  * - `preprocess` is optional. It analyses the pattern, unless the descriptor of A already has that
  *   plan, keeps the plan there, and blocks.
@@ -148,9 +148,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
  * | f64_r | f64_c | f64_c          |
  * | f32_c | f64_c | f64_c          |
  *
- * All algorithms that fit the format give the same result: those named csr fit CSR and CSC, and
- * those named coo fit COO and COO AoS. Any other gives `invalid_value`. Sizes of x and y that do
- * not match op(A) give `invalid_size`.
+ * All algorithms that fit the format give the same result: those named csr fit CSR and CSC, those
+ * named coo fit COO and COO AoS, and ell and bsr fit those formats. Any other gives
+ * `invalid_value`. Sizes of x and y that do not match op(A) give `invalid_size`.
+ *
+ * With BSR, x and y count scalars, and `preprocess` does nothing. A transposed BSR matrix, or one
+ * whose type is not general, gives `not_implemented`.
  *
  * Not offered, so `not_implemented`: other value types; a batch; offsets and indices other than i32
  * and i32, i64 and i32, or i64 and i64.

@@ -34,6 +34,8 @@ bench_log& bench_log::matrix()
 bench_log& bench_log::storage(const _rocsparse_spmat_descr& A)
 {
     flag("--format", A.format);
+    if(A.format == rocsparse_format_bsr || A.format == rocsparse_format_bell)
+        flag("--blockdim", A.block_dim).flag("--direction", A.block_direction);
     return A.offset_type == A.index_type ? index_type(A.index_type) : flag("--indextype", "m");
 }
 

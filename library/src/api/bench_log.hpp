@@ -16,7 +16,7 @@ public:
 
     bench_log& matrix();
 
-    // The format and the index types.
+    // The format, its blocks if it has any, and the index types.
     bench_log& storage(const _rocsparse_spmat_descr& A);
     bench_log& index_type(rocsparse_indextype type);
 

@@ -5,6 +5,7 @@
 #include "api/generic_descriptors.hpp"
 #include "core/error.hpp"
 #include "core/views.hpp"
+#include "ops/block_product/block_product.hpp"
 
 namespace rocsparse
 {
@@ -179,6 +180,25 @@ auto with_pattern(const _rocsparse_spmat_descr& A, Body body)
 inline product::any_pattern any_pattern_of(const _rocsparse_spmat_descr& A)
 {
     return with_pattern(A, [](const auto& pattern) { return product::any_pattern(pattern); });
+}
+
+// For BSR and Blocked ELL.
+inline block_product::any_blocks blocks_of(const _rocsparse_spmat_descr& A)
+{
+    if(A.format != rocsparse_format_bell)
+        return with_bsr_pattern(A, [](auto typed) { return block_product::any_blocks::of(typed); });
+    const auto dim = static_cast<int>(A.block_dim);
+    require(A.rows % dim == 0 && A.columns % dim == 0, rocsparse_status_invalid_size,
+            "rows or cols is no multiple of the block size");
+    const auto typed = [&]<class J>(J)
+    { return index_array::of(static_cast<const J*>(A.arrays.indices), A.attributes.base); };
+    return {.rows = A.rows / dim,
+            .columns = A.columns / dim,
+            .entries = A.rows / dim * (A.ell_width / dim),
+            .height = dim,
+            .width = dim,
+            .direction = A.block_direction,
+            .indices = with_index_type(A.index_type, typed)};
 }
 
 inline product::batch_layout batch_of(const _rocsparse_spmat_descr& A)

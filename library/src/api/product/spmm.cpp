@@ -2,6 +2,7 @@
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
+#include "api/product/block_operand.hpp"
 #include "api/shape.hpp"
 
 using namespace rocsparse;
@@ -80,6 +81,8 @@ bool fits(rocsparse_spmm_alg alg, const _rocsparse_spmat_descr& A)
     case rocsparse_spmm_alg_coo_atomic:
     case rocsparse_spmm_alg_coo_segmented_atomic:
         return A.is_coordinate();
+    case rocsparse_spmm_alg_bell:
+        return A.format == rocsparse_format_bell;
     default:
         return false;
     }
@@ -96,7 +99,15 @@ public:
         : handle_(handle), trans_A_(trans_A), trans_B_(trans_B), A_(A), B_(B), C_(C)
     {
         require_value_type(compute_type, A, B, C);
-        with_pattern(A, [](auto) {});
+        if(is_blocked())
+        {
+            require_plain_and_general(trans_A, A.attributes);
+            require(A.batch_count == 1 && B.batch_count == 1 && C.batch_count == 1,
+                    rocsparse_status_not_implemented, "an operand is a batch");
+            blocks_of(A);
+        }
+        else
+            with_pattern(A, [](auto) {});
         require_general(A.attributes);
         require(fits(alg, A), rocsparse_status_invalid_value, "alg does not fit the format");
         const dimensions op_A = dimensions_of(A, trans_A);
@@ -113,7 +124,8 @@ public:
              void* buffer) const
     {
         if(stage == rocsparse_spmm_stage_buffer_size)
-            *buffer_size = spmm::buffer_size(handle_, op_A(), operands<T>());
+            *buffer_size =
+                is_blocked() ? arena().size() : spmm::buffer_size(handle_, op_A(), operands<T>());
         else if(stage == rocsparse_spmm_stage_preprocess)
             preprocess();
         else
@@ -121,6 +133,8 @@ public:
     }
 
 private:
+    bool is_blocked() const { return A_.format == rocsparse_format_bell; }
+
     // The pattern of a CSC matrix is that of its transpose.
     bool transposes_pattern() const
     {
@@ -158,7 +172,7 @@ private:
             return spmm::analyse(handle_, pattern, batch_of(A_), transposes_pattern(),
                                  size_of(A_.value_type));
         };
-        if(A_.entries > 0)
+        if(A_.entries > 0 && !is_blocked())
             plan().make_once([&] { return with_pattern(A_, analyse); });
     }
 
@@ -167,9 +181,14 @@ private:
     {
         if(C_.rows == 0 || C_.columns == 0)
             return;
-        require(buffer || A_.entries == 0, rocsparse_status_invalid_pointer, "temp_buffer is null");
-        spmm::multiply(handle_, op_A(), plan().get(),
-                       operands(handle_.scalar(alpha), handle_.scalar(beta)), buffer);
+        require_array(buffer, A_.entries > 0 && !is_blocked(), "temp_buffer");
+        const spmm::problem<T> all = operands(handle_.scalar(alpha), handle_.scalar(beta));
+        if(is_blocked())
+            block_product::multiply_matrix<T>(
+                handle_, blocks_of(A_),
+                {all.alpha, all.values, all.B.view, all.B.conjugate, all.beta, all.C.view});
+        else
+            spmm::multiply(handle_, op_A(), plan().get(), all, buffer);
         command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta)
             .storage(A_)
             .flag("--orderC", C_.order)

@@ -1,5 +1,6 @@
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
+#include "api/product/block_operand.hpp"
 #include "api/product/spmv_operand.hpp"
 
 using namespace rocsparse;
@@ -33,6 +34,8 @@ bool fits_format(rocsparse_spmv_alg alg, const _rocsparse_spmat_descr& A)
         return A.is_compressed();
     case rocsparse_spmv_alg_ell:
         return A.format == rocsparse_format_ell;
+    case rocsparse_spmv_alg_bsr:
+        return A.format == rocsparse_format_bsr;
     default:
         return alg == rocsparse_spmv_alg_default;
     }
@@ -52,17 +55,24 @@ public:
     {
         require_value_type(compute_type, y);
         with_precision(A.value_type, x.value_type, y.value_type, [](auto...) {});
-        with_pattern(A, [](auto) {});
+        if(is_bsr())
+        {
+            blocks_of(A);
+            require_plain_and_general(trans, A.attributes);
+        }
+        else
+            with_pattern(A, [](auto) {});
         require(A.batch_count == 1, rocsparse_status_not_implemented, "the matrix is a batch");
         require(fits_format(alg, A), rocsparse_status_invalid_value, "alg is for another format");
-        require(dimensions_of(A, trans) == dimensions{y.size, x.size},
+        const auto [rows, columns] = dimensions_of(A, trans);
+        require(rows * A.block_dim == y.size && columns * A.block_dim == x.size,
                 rocsparse_status_invalid_size, "the sizes of op(A), x and y disagree");
     }
 
     void preprocess() const
     {
-        // Plain ELL has nothing to gain.
-        if(A_.entries == 0 || A_.columns == 0
+        // BSR and plain ELL have nothing to gain.
+        if(A_.entries == 0 || A_.columns == 0 || is_bsr()
            || (A_.format == rocsparse_format_ell && op_A_.how() == arrangement::plain))
             return;
         const auto analyse = [&](const auto& pattern)
@@ -79,14 +89,19 @@ public:
     }
 
 private:
+    bool is_bsr() const { return A_.format == rocsparse_format_bsr; }
     product::kept_plan<spmv::plan>& plan() const { return A_.plans.spmv[op_A_.how()]; }
 
     template <class A, class X, class Y>
     void compute(const Y* alpha, const Y* beta) const
     {
-        op_A_.multiply(handle_, any_pattern_of(A_), plan().get(), alpha,
-                       static_cast<const A*>(A_.arrays.values), static_cast<const X*>(x_.values),
-                       beta, static_cast<Y*>(y_.values));
+        const auto* values = static_cast<const A*>(A_.arrays.values);
+        const auto* x = static_cast<const X*>(x_.values);
+        auto* y = static_cast<Y*>(y_.values);
+        if(is_bsr())
+            multiply_by_vector(handle_, blocks_of(A_), alpha, values, x, beta, y);
+        else
+            op_A_.multiply(handle_, any_pattern_of(A_), plan().get(), alpha, values, x, beta, y);
         // No command repeats a product of mixed precision.
         if constexpr(std::is_same_v<A, Y>)
             op_A_.command(handle_, "spmv", alpha, beta).storage(A_).write();

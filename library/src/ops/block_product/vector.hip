@@ -1,0 +1,16 @@
+#include "ops/block_product/tile.hpp"
+
+namespace rocsparse::block_product
+{
+
+template <class A, class X, class Y>
+void multiply_vector(const context& on, const any_blocks& pattern, const problem<A, X, Y>& operands)
+{
+    multiply<true>(on, "blocks_by_vector", pattern, operands);
+}
+
+#define INSTANTIATE(A, X, Y)                                                                       \
+    template void multiply_vector(const context&, const any_blocks&, const problem<A, X, Y>&);
+FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+
+} // namespace rocsparse::block_product
