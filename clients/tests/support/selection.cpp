@@ -39,6 +39,7 @@ words routines_of_folder(const std::string& folder)
         "csrmv coomv ellmv spmv spmv_ex spmv_csr spmv_csc spmv_coo_aos spmv_ell";
     const std::string spmm = "csrmm spmm spmm_csr spmm_csc spmm_coo spmm_batched";
     static const std::map<std::string, std::string> routines{
+        {"block_product", "bsrmv bsrmv_ex bsrxmv gebsrmv bsrmm gebsrmm spmv_bsr spmm_bell"},
         {"check",
          "check_matrix_csr check_matrix_csc check_matrix_coo check_matrix_ell check_spmat"},
         {"convert", "coo2csr csr2coo csr2ell ell2csr nnz dense2csr dense2csc dense2coo csr2dense "
