@@ -1,4 +1,5 @@
 // The products of a sparse matrix with a vector or a dense matrix.
+#include "benchmarks/block_product/problem.hpp"
 #include "benchmarks/product/problem.hpp"
 
 namespace bench
@@ -187,6 +188,25 @@ private:
     clients::dnmat_descr c_ = describe_dense(p_.c, p_.c_shape, type_, p_.members.c);
 };
 
+result run_spmv(const context& run)
+{
+    return run[flags::format] == rocsparse_format_bsr ? run_bsr_spmv(run, run[spmv_algorithm])
+                                                      : run_case<vector_product, spmv>(run);
+}
+
+result run_spmm(const context& run)
+{
+    return run[flags::format] == rocsparse_format_bell ? run_bell_spmm(run, run[spmm_algorithm])
+                                                       : run_case<matrix_product, spmm>(run);
+}
+
+std::vector<rocsparse_format> all_formats_and(rocsparse_format of_blocks)
+{
+    std::vector<rocsparse_format> formats = all_formats();
+    formats.push_back(of_blocks);
+    return formats;
+}
+
 constexpr preset spmm64{"spmm64", "-r s -k 64 --orderB row --orderC row"};
 
 const registration added = []
@@ -203,15 +223,16 @@ const registration added = []
                  .cases = {{"coomv", ""}}});
     add_routine(
         {.name = "ellmv", .run = run_case<vector_product, ellmv>, .format = rocsparse_format_ell});
-    add_routine({.name = "spmv", .run = run_case<vector_product, spmv>, .formats = all_formats()});
+    add_routine(
+        {.name = "spmv", .run = run_spmv, .formats = all_formats_and(rocsparse_format_bsr)});
     add_routine({.name = "csrmm",
                  .run = run_case<matrix_product, csrmm>,
                  .k = meaning_of_k::columns,
                  .in_suite = {{"", "-r s -k 64"}}});
     add_routine({.name = "spmm",
-                 .run = run_case<matrix_product, spmm>,
+                 .run = run_spmm,
                  .k = meaning_of_k::columns,
-                 .formats = all_formats(),
+                 .formats = all_formats_and(rocsparse_format_bell),
                  .cases = {spmm64,
                            {"spmm8_colmajor", "-k 8"},
                            {"spmm32_once", "-r s -k 32 --orderB row --orderC row --once"}},

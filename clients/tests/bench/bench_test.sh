@@ -263,7 +263,7 @@ expect 0 '^csrmm +s +random +9 +[0-9]+ +128 ' -f csrmm -m 9 -n 2 -i 1
 expect 0 'sizen had no effect' -f csrmm --mtx l.mtx -n 2 -k 3 -i 1
 expect 0 '^spmv csc ' -f spmv --formatA 3 --spmv_alg 0 -i 1
 expect 0 '^dense_to_sparse csr ' -f dense_to_sparse --formatB 2 -m 5 -i 1
-expect 2 'spmv does not take --format bsr' -f spmv --formatA 6
+expect 2 'spmv does not take --format bell' -f spmv --formatA 5
 expect 0 passed -f spmv,spmm,sddmm --format csr --spmv_alg 3 --spmm_alg 4 --sddmm_alg 1 -m 9 -k 2 -i 1 -v 1
 expect 3 'spmv failed' -f spmv --format csr --spmv_alg 4 -i 1
 expect 0 passed -f csrmv --matrix_type 1 --mtx l.mtx --rhs b.mtx --output y.mtx -v 1
