@@ -49,13 +49,6 @@ struct workspace
     }
 };
 
-// Values are only moved, so their size is all that matters.
-template <int Bytes, int Alignment>
-struct alignas(Alignment) opaque_value
-{
-    uint32_t words[Bytes / 4];
-};
-
 constexpr int gather_items = 4;
 constexpr int gather_tile = gather_items * prim::default_threads;
 
@@ -101,11 +94,10 @@ __global__ __launch_bounds__(prim::default_threads) void gather_kernel(workspace
 
 template <class Value, class I, class J>
 void gather(const context& on, const workspace<I, J>& work, transposed<I, J> result,
-            moved_values values)
+            const Value* from, Value* to)
 {
     prim::launch(on, "transpose_gather", gather_kernel<I, J, Value>,
-                 {ceil_div(work.rows.pattern.entries, gather_tile)}, work, result,
-                 static_cast<const Value*>(values.source), static_cast<Value*>(values.target));
+                 {ceil_div(work.rows.pattern.entries, gather_tile)}, work, result, from, to);
 }
 
 constexpr int rank_items = 4;
@@ -248,14 +240,7 @@ void transpose(const context& on, const csr_pattern<I, J>& source, transposed<I,
     arena memory(buffer);
     workspace<I, J> work(memory, source);
     order_entries(on, work, result.offsets);
-    if(values.bytes == 16)
-        gather<opaque_value<16, 8>>(on, work, result, values);
-    else if(values.bytes == 8 && values.alignment == 8)
-        gather<opaque_value<8, 8>>(on, work, result, values);
-    else if(values.bytes == 8)
-        gather<opaque_value<8, 4>>(on, work, result, values);
-    else
-        gather<opaque_value<4, 4>>(on, work, result, values);
+    values.with_arrays([&](auto* from, auto* to) { gather(on, work, result, from, to); });
 }
 
 #define INSTANTIATE(I, J)                                                                          \

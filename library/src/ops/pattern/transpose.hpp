@@ -4,6 +4,7 @@
 
 #include "core/context.hpp"
 #include "core/views.hpp"
+#include "ops/pattern/moved_values.hpp"
 
 namespace rocsparse::patterns
 {
@@ -15,22 +16,6 @@ struct transposed
     I* offsets;
     J* indices;
     I* permutation = nullptr; // if wanted: the source's entry, from 0, for each entry
-};
-
-// Values to move with their entries. Each is `bytes` long: 4, 8 or 16, or 0 for no values.
-struct moved_values
-{
-    const void* source = nullptr;
-    void* target = nullptr;
-    size_t bytes = 0;
-    size_t alignment = 0;
-
-    template <class T>
-    static moved_values of(const T* source, T* target)
-    {
-        static_assert(sizeof(T) == 4 || sizeof(T) == 8 || sizeof(T) == 16);
-        return {source, target, sizeof(T), alignof(T)};
-    }
 };
 
 template <class I, class J>
