@@ -1,26 +1,18 @@
 #include "api/check/generic.hpp"
 
 #include "api/bench_log.hpp"
+#include "api/check/claims.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "ops/check/check.hpp"
 
 using namespace rocsparse;
 
 namespace
 {
 
-// The pattern of a CSC matrix is that of its transpose, so its triangles are swapped.
 checks::claims claims_of(const _rocsparse_spmat_descr& A)
 {
-    const bool general = A.attributes.type == rocsparse_matrix_type_general;
-    require(general || A.rows == A.columns, rocsparse_status_invalid_size,
-            "the matrix is not square, but its type is not general");
-    const bool lower =
-        (A.attributes.fill == rocsparse_fill_mode_lower) != (A.format == rocsparse_format_csc);
-    return {.sorted = A.attributes.storage == rocsparse_storage_mode_sorted,
-            .lower = !general && lower,
-            .upper = !general && !lower};
+    return claims_from(A.attributes, A.rows == A.columns, A.format == rocsparse_format_csc);
 }
 
 checks::value_parts values_of(const _rocsparse_spmat_descr& A, int64_t member)
@@ -35,11 +27,17 @@ checks::value_parts values_of(const _rocsparse_spmat_descr& A, int64_t member)
                            });
 }
 
+template <class Body>
+auto with_checked_pattern(const _rocsparse_spmat_descr& A, Body body)
+{
+    return A.format == rocsparse_format_bsr ? with_bsr_pattern(A, body) : with_pattern(A, body);
+}
+
 } // namespace
 
 size_t rocsparse::check_buffer_size(const _rocsparse_spmat_descr& A)
 {
-    with_pattern(A, [](auto) {});
+    with_checked_pattern(A, [](auto) {});
     return checks::buffer_size(A.rows, A.columns, A.entries, claims_of(A));
 }
 
@@ -49,19 +47,22 @@ rocsparse_data_status rocsparse::find_fault(const _rocsparse_handle& handle, con
     const checks::claims claimed = claims_of(A);
     auto fault = rocsparse_data_status_success;
     for(int64_t member = 0; member < A.batch_count && !fault; ++member)
-        fault = with_pattern(A,
-                             [&](const auto& first)
-                             {
-                                 return checks::find_fault(handle, member_of(A, first, member),
-                                                           values_of(A, member), claimed, buffer);
-                             });
-    if(!is_integer(A.value_type))
-        bench_log(handle, routine, letter_of(A.value_type))
-            .matrix()
-            .storage(A)
-            .flag("--indexbaseA", A.attributes.base)
-            .flag("--storage", A.attributes.storage)
-            .write();
+        fault = with_checked_pattern(
+            A,
+            [&](auto pattern)
+            {
+                // BSR has no batches.
+                if constexpr(!is_bsr<decltype(pattern)>)
+                    pattern = member_of(A, pattern, member);
+                return checks::find_fault(handle, pattern, values_of(A, member), claimed, buffer);
+            });
+    if(is_integer(A.value_type))
+        return fault;
+    bench_log line(handle, routine, letter_of(A.value_type));
+    line.matrix().storage(A);
+    if(A.format == rocsparse_format_bsr)
+        line.flag("--direction", A.block_direction).flag("--blockdim", A.block_dim);
+    line.flag("--indexbaseA", A.attributes.base).flag("--storage", A.attributes.storage).write();
     return fault;
 }
 

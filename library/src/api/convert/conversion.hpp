@@ -41,6 +41,16 @@ inline void give_count(const _rocsparse_handle& handle, const int64_t* count, in
     *result = static_cast<rocsparse_int>(value);
 }
 
+// Ends a counting stage, which has left each row's count in the place of its offset.
+inline void give_offsets_and_count(const _rocsparse_handle& handle, rocsparse_int* offsets,
+                                   int64_t rows, int base, rocsparse_int* result)
+{
+    const index_array counts = index_array::of(offsets);
+    const int64_t* total = convert::sum(handle, counts, rows);
+    convert::counts_to_offsets(handle, counts, rows, index_array::of(offsets, base));
+    give_count(handle, total, base, result);
+}
+
 // Null arrays are right for a matrix with no entries, but some calls are not told their number.
 // Those ask the device, unless they are being captured.
 template <class Count>

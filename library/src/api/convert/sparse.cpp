@@ -138,14 +138,10 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
                  [&]
                  {
                      const int base = base_for_conversion(*csr_descr);
-                     const index_array counts = index_array::of(csr_row_ptr);
                      convert::count_ell_rows(*handle,
                                              {m, n, slots ? ell_width : 0, ell_col_ind,
                                               base_for_conversion(*ell_descr)},
-                                             counts);
-                     const int64_t* total = convert::sum(*handle, counts, m);
-                     convert::counts_to_offsets(*handle, counts, m,
-                                                index_array::of(csr_row_ptr, base));
-                     give_count(*handle, total, base, csr_nnz);
+                                             index_array::of(csr_row_ptr));
+                     give_offsets_and_count(*handle, csr_row_ptr, m, base, csr_nnz);
                  });
 }

@@ -35,7 +35,33 @@ struct findings
         note_if(std::isnan(part), rocsparse_data_status_nan);
         note_if(std::isinf(part), rocsparse_data_status_inf);
     }
+
+    DEVICE void inspect_part(value_parts values, int64_t at) const
+    {
+        if(values.doubles)
+            note_unless_finite(static_cast<const double*>(values.data)[at]);
+        else
+            note_unless_finite(static_cast<const float*>(values.data)[at]);
+    }
 };
+
+static findings no_findings(const context& on)
+{
+    const findings found{on.scratch<int>()};
+    on.set_bytes(found.flags, findings::kinds, 0);
+    return found;
+}
+
+// Of the faults that keep no later pass from running, the one to name.
+static rocsparse_data_status first_remaining_fault(const std::vector<int>& has)
+{
+    for(const auto fault :
+        {rocsparse_data_status_duplicate_entry, rocsparse_data_status_invalid_fill,
+         rocsparse_data_status_nan, rocsparse_data_status_inf})
+        if(has[fault])
+            return fault;
+    return rocsparse_data_status_success;
+}
 
 struct inspect_entry
 {
@@ -58,13 +84,7 @@ struct inspect_entry
                           || (claimed.upper && here.column < here.row),
                       rocsparse_data_status_invalid_fill);
         for(int part = 0; part < values.per_entry; ++part)
-        {
-            const int64_t at = here.position * values.per_entry + part;
-            if(values.doubles)
-                found.note_unless_finite(static_cast<const double*>(values.data)[at]);
-            else
-                found.note_unless_finite(static_cast<const float*>(values.data)[at]);
-        }
+            found.inspect_part(values, here.position * values.per_entry + part);
     }
 };
 
@@ -159,9 +179,7 @@ template <class Pattern>
 rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
                                  claims claimed, void* buffer)
 {
-    const findings found{on.scratch<int>()};
-    on.set_bytes(found.flags, findings::kinds, 0);
-
+    const findings found = no_findings(on);
     if constexpr(is_csr<Pattern>)
     {
         inspect_offsets(on, pattern, found);
@@ -186,13 +204,15 @@ rocsparse_data_status find_fault(const context& on, const Pattern& pattern, valu
             seek_duplicates<uint32_t>(on, pattern, found, buffer);
         has = on.read(found.flags, findings::kinds);
     }
+    return first_remaining_fault(has);
+}
 
-    for(const auto fault :
-        {rocsparse_data_status_duplicate_entry, rocsparse_data_status_invalid_fill,
-         rocsparse_data_status_nan, rocsparse_data_status_inf})
-        if(has[fault])
-            return fault;
-    return rocsparse_data_status_success;
+rocsparse_data_status find_value_fault(const context& on, value_parts values, int64_t count)
+{
+    const findings found = no_findings(on);
+    prim::for_each(on, count * values.per_entry,
+                   [=] __device__(int64_t at) { found.inspect_part(values, at); });
+    return first_remaining_fault(on.read(found.flags, findings::kinds));
 }
 
 #define INSTANTIATE(...)                                                                           \

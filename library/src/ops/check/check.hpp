@@ -38,4 +38,16 @@ template <class Pattern>
 rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
                                  claims claimed, void* buffer);
 
+// Looks at the values of `count` entries alone. Blocks.
+rocsparse_data_status find_value_fault(const context& on, value_parts values, int64_t count);
+
+// The claims and the buffer are those of the pattern of the blocks.
+template <class I, class J>
+rocsparse_data_status find_fault(const context& on, const bsr_pattern<I, J>& pattern,
+                                 value_parts values, claims claimed, void* buffer)
+{
+    const rocsparse_data_status fault = find_fault(on, pattern.blocks, {}, claimed, buffer);
+    return fault ? fault : find_value_fault(on, values, pattern.entries());
+}
+
 } // namespace rocsparse::checks
