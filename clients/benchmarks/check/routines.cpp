@@ -1,5 +1,7 @@
 // The matrix checks, on a matrix whose pattern has no fault.
 #include "benchmarks/core/routine.hpp"
+#include "common/block_matrix.hpp"
+#include "common/limits.hpp"
 
 namespace bench
 {
@@ -19,6 +21,28 @@ std::string in_words(rocsparse_data_status fault)
     return "rocsparse_data_status " + std::to_string(fault);
 }
 
+// Of the block formats, in which each entry of the matrix becomes a block full of its value.
+std::optional<clients::block_shape> blocks_of(const context& run)
+{
+    if(run.name.starts_with("check_matrix_gebs"))
+        return {{run[flags::block_rows], run[flags::block_columns], run[flags::direction]}};
+    if(run.sparse_storage().format == rocsparse_format_bsr)
+        return {{run[flags::block_dim], run[flags::block_dim], run[flags::direction]}};
+    return {};
+}
+
+device_memory repeated_values(const host_matrix& host, int64_t times)
+{
+    clients::require_memory("the matrix with these blocks",
+                            static_cast<double>(host.values.size()) * static_cast<double>(times));
+    const size_t bytes = host.type.bytes;
+    host_bytes values(host.values.size() * times);
+    clients::parallel_for(
+        host->nnz() * times, [&](int64_t at)
+        { std::copy_n(&host.values[at / times * bytes], bytes, &values[at * bytes]); });
+    return device_memory(values);
+}
+
 class matrix_check : public exact_problem, public contender
 {
 public:
@@ -36,7 +60,7 @@ public:
     void describe(result& outcome) const override
     {
         outcome.set_sizes(host_.pattern());
-        outcome.bytes = static_cast<double>(a_.bytes());
+        outcome.bytes = static_cast<double>(a_.bytes() - a_.values.bytes() + values().bytes());
     }
 
     // A file may hold values that are not finite.
@@ -71,9 +95,37 @@ private:
         return run.matrices.triangle(run.matrix(), fill_);
     }
 
+    [[nodiscard]] storage pattern_storage() const
+    {
+        storage how = run.sparse_storage();
+        if(how.format == rocsparse_format_bsr)
+            how.format = rocsparse_format_csr;
+        return how;
+    }
+
+    [[nodiscard]] const device_memory& values() const
+    {
+        return blocks_ ? block_values_ : a_.values;
+    }
+
+    [[nodiscard]] clients::spmat_descr make_descr() const
+    {
+        if(!blocks_ || !run.is_generic())
+            return a_.describe();
+        const auto type = [](bool wide)
+        { return wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32; };
+        rocsparse_spmat_descr made = nullptr;
+        check(rocsparse_create_bsr_descr(&made, a_.rows, a_.cols, a_.nnz, blocks_->direction,
+                                         blocks_->height, a_.offsets, a_.col_ind, values().data(),
+                                         type(a_.stored_as.width != clients::index_width::i32_i32),
+                                         type(a_.stored_as.width == clients::index_width::i64_i64),
+                                         a_.stored_as.base, a_.type.id));
+        return clients::spmat_descr(made);
+    }
+
     [[nodiscard]] clients::sparse_layout layout() const
     {
-        clients::sparse_layout made = lay_out(host_.pattern(), run.sparse_storage().format);
+        clients::sparse_layout made = lay_out(host_.pattern(), pattern_storage().format);
         if(mode_ == rocsparse_storage_mode_unsorted)
             clients::scramble(made, 1);
         return made;
@@ -84,17 +136,31 @@ private:
         if(run.is_generic())
             return rocsparse_check_spmat(run.handle, descr_, &found_, stage, &bytes_,
                                          buffer_.data());
-        const auto either = [&](auto query, auto function, int32_t count, auto... indices)
+        const auto with_arrays = [&](auto query, auto function, auto... matrix)
         {
             const auto with_matrix = [&](auto typed, auto... rest)
             {
-                return typed(a_.type, run.handle, a_.rows, a_.cols, count, a_.values.data(),
-                             indices..., a_.stored_as.base, matrix_type_, fill_, mode_, rest...);
+                return typed(a_.type, run.handle, matrix..., a_.stored_as.base, matrix_type_, fill_,
+                             mode_, rest...);
             };
             return stage == rocsparse_check_spmat_stage_compute
                        ? with_matrix(function, &found_, buffer_.data())
                        : with_matrix(query, &bytes_);
         };
+        const auto either = [&](auto query, auto function, int32_t count, auto... indices) {
+            return with_arrays(query, function, a_.rows, a_.cols, count, values().data(),
+                               indices...);
+        };
+        if(blocks_)
+        {
+            const bool by_row = a_.stored_as.format == rocsparse_format_csr;
+            return with_arrays(by_row ? TYPED(check_matrix_gebsr_buffer_size)
+                                      : TYPED(check_matrix_gebsc_buffer_size),
+                               by_row ? TYPED(check_matrix_gebsr) : TYPED(check_matrix_gebsc),
+                               blocks_->direction, a_.rows, a_.cols, a_.nnz, blocks_->height,
+                               blocks_->width, values().data(), a_.offsets,
+                               by_row ? a_.col_ind : a_.row_ind);
+        }
         switch(a_.stored_as.format)
         {
         case rocsparse_format_csr:
@@ -118,8 +184,11 @@ private:
                                     ? rocsparse_fill_mode_lower
                                     : run[flags::fill];
     const host_matrix& host_ = matrix_given();
-    device_matrix a_{host_, run.sparse_storage(), layout()};
-    clients::spmat_descr descr_ = a_.describe();
+    device_matrix a_{host_, pattern_storage(), layout()};
+    std::optional<clients::block_shape> blocks_ = blocks_of(run);
+    device_memory block_values_ =
+        blocks_ ? repeated_values(host_, blocks_->size()) : device_memory();
+    clients::spmat_descr descr_ = make_descr();
     size_t bytes_ = 0;
     device_memory buffer_;
     rocsparse_data_status found_{};
@@ -132,7 +201,13 @@ const registration added = []
         add_routine({.name = std::string("check_matrix_") + clients::format_name(format),
                      .run = run_alone<matrix_check>,
                      .format = format});
-    add_routine({.name = "check_spmat", .run = run_alone<matrix_check>, .formats = all_formats()});
+    add_routine({.name = "check_matrix_gebsr", .run = run_alone<matrix_check>});
+    add_routine({.name = "check_matrix_gebsc",
+                 .run = run_alone<matrix_check>,
+                 .format = rocsparse_format_csc});
+    std::vector<rocsparse_format> formats = all_formats();
+    formats.push_back(rocsparse_format_bsr);
+    add_routine({.name = "check_spmat", .run = run_alone<matrix_check>, .formats = formats});
 };
 } // namespace
 } // namespace bench

@@ -39,6 +39,9 @@ words routines_of_folder(const std::string& folder)
         "csrmv coomv ellmv spmv spmv_ex spmv_csr spmv_csc spmv_coo_aos spmv_ell";
     const std::string spmm = "csrmm spmm spmm_csr spmm_csc spmm_coo spmm_batched";
     static const std::map<std::string, std::string> routines{
+        {"block_check", "check_matrix_gebsr check_matrix_gebsc check_spmat"},
+        {"block_convert",
+         "csr2bsr csr2gebsr bsr2csr gebsr2csr gebsr2gebsr gebsr2gebsc bsrpad_value"},
         {"block_product", "bsrmv bsrmv_ex bsrxmv gebsrmv bsrmm gebsrmm spmv_bsr spmm_bell"},
         {"check",
          "check_matrix_csr check_matrix_csc check_matrix_coo check_matrix_ell check_spmat"},
