@@ -23,6 +23,7 @@
 #include "rocsparse-auxiliary.h"
 #include "rocsparse-block-conversion.h"
 #include "rocsparse-block-products.h"
+#include "rocsparse-block-solvers.h"
 #include "rocsparse-check.h"
 #include "rocsparse-conversion.h"
 #include "rocsparse-descriptors.h"

@@ -11,6 +11,10 @@ struct _rocsparse_mat_info
     rocsparse::triangular::solver csrsm;
     rocsparse::factorization::factorizer csrilu0;
     rocsparse::factorization::factorizer csric0;
+    rocsparse::triangular::solver bsrsv;
+    rocsparse::triangular::solver bsrsm;
+    rocsparse::factorization::factorizer bsrilu0;
+    rocsparse::factorization::factorizer bsric0;
     rocsparse::spmv::plans csrmv;
     rocsparse::product_terms csrgemm;
 
@@ -19,25 +23,27 @@ struct _rocsparse_mat_info
     matching_dependencies(rocsparse::dependency::part which,
                           const rocsparse::dependency::pattern_identity& pattern) const;
 
-    // A solve's plan that is built on these and suits so many columns, or null.
+    // A solve's plan that is built on these and suits so many columns and such blocks, or null.
     rocsparse::triangular::shared_plan
     solve_plan_on(const rocsparse::dependency::shared_plan& known,
-                  rocsparse::dependency::part which, int64_t columns) const;
+                  rocsparse::dependency::part which, int64_t columns, int block_dim) const;
 };
 
 namespace rocsparse
 {
 
-// What csrsv, csrilu0 and csric0 all report, since programs size one buffer for the three.
-size_t shared_buffer_size(int64_t rows, int64_t entries, size_t value_size);
+// What csrsv, csrilu0 and csric0 all report, since programs size one buffer for the three; and so
+// do their BSR forms.
+size_t shared_buffer_size(const triangular::block_pattern& A, size_t value_size);
 
-// The pattern of a solve or a factorisation. Without rows, all entries are padding.
-inline csr_pattern<rocsparse_int, rocsparse_int> square_pattern(rocsparse_int m, rocsparse_int nnz,
-                                                                const rocsparse_int* offsets,
-                                                                const rocsparse_int* indices,
-                                                                int base)
-{
-    return {m, m, m > 0 ? nnz : 0, offsets, indices, base};
-}
+// The pattern of a solve or a factorisation; CSR has blocks of size 1. Without rows, all entries
+// are padding.
+triangular::block_pattern square_pattern(rocsparse_int m, rocsparse_int nnz,
+                                         const rocsparse_int* offsets, const rocsparse_int* indices,
+                                         int base, rocsparse_int block_dim = 1,
+                                         rocsparse_direction direction = rocsparse_direction_row);
+
+// Throws unless the type is general and the storage sorted.
+void require_general_and_sorted(const _rocsparse_mat_descr& descr);
 
 } // namespace rocsparse

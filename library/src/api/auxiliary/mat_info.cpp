@@ -1,15 +1,37 @@
 #include "api/mat_info.hpp"
 
 #include "api/entry.hpp"
+#include "core/descriptors.hpp"
 
 #include <algorithm>
 
 using namespace rocsparse;
 
-size_t rocsparse::shared_buffer_size(int64_t rows, int64_t entries, size_t value_size)
+size_t rocsparse::shared_buffer_size(const triangular::block_pattern& A, size_t value_size)
 {
-    return std::max(triangular::buffer_size(rows, entries, 1, value_size),
-                    factorization::buffer_size(entries, value_size));
+    return std::max(triangular::buffer_size(A, 1, value_size),
+                    factorization::buffer_size(A.entries(), value_size));
+}
+
+triangular::block_pattern rocsparse::square_pattern(rocsparse_int m, rocsparse_int nnz,
+                                                    const rocsparse_int* offsets,
+                                                    const rocsparse_int* indices, int base,
+                                                    rocsparse_int block_dim,
+                                                    rocsparse_direction direction)
+{
+    // Far beyond any memory, and low enough that no size of a buffer overflows.
+    constexpr int64_t most_values = int64_t{1} << 50;
+    require(std::max(m, nnz) <= most_values / block_dim / block_dim, rocsparse_status_invalid_size,
+            "the blocks have too many values");
+    return {{m, m, m > 0 ? nnz : 0, offsets, indices, base}, block_dim, block_dim, direction};
+}
+
+void rocsparse::require_general_and_sorted(const _rocsparse_mat_descr& descr)
+{
+    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
+            "the matrix type is not general");
+    require(descr.storage == rocsparse_storage_mode_sorted,
+            rocsparse_status_requires_sorted_storage, "the descriptor is marked unsorted");
 }
 
 dependency::shared_plan
@@ -23,24 +45,23 @@ _rocsparse_mat_info::matching_dependencies(dependency::part which,
         if(plan && plan->pattern == pattern && (!newest || plan->made > newest->made))
             newest = plan;
     };
-    for(const triangular::solver* routine : {&csrsv, &csrsm})
+    for(const triangular::solver* routine : {&csrsv, &csrsm, &bsrsv, &bsrsm})
         if(const triangular::shared_plan& plan = routine->plan_for(which))
             consider(plan->dependencies);
     if(!which.upper && !which.transposed)
-    {
-        consider(csrilu0.dependencies());
-        consider(csric0.dependencies());
-    }
+        for(const factorization::factorizer* routine : {&csrilu0, &csric0, &bsrilu0, &bsric0})
+            consider(routine->dependencies());
     return newest;
 }
 
 triangular::shared_plan _rocsparse_mat_info::solve_plan_on(const dependency::shared_plan& known,
-                                                           dependency::part which,
-                                                           int64_t columns) const
+                                                           dependency::part which, int64_t columns,
+                                                           int block_dim) const
 {
-    for(const triangular::solver* routine : {&csrsv, &csrsm})
+    for(const triangular::solver* routine : {&csrsv, &csrsm, &bsrsv, &bsrsm})
         if(const triangular::shared_plan& plan = routine->plan_for(which);
-           plan && plan->dependencies == known && plan->suits(columns))
+           plan && plan->dependencies == known && plan->suits(columns)
+           && plan->block_dim() == block_dim)
             return plan;
     return nullptr;
 }

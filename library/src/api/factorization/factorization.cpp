@@ -1,30 +1,57 @@
-// csrilu0 and csric0, which take the same arguments.
+// csrilu0 and csric0, which take the same arguments, and their BSR forms.
 #include "api/bench_log.hpp"
 #include "api/entry.hpp"
 #include "api/mat_info.hpp"
 #include "core/descriptors.hpp"
 
 using namespace rocsparse;
+using factorization::block_pattern;
 using factorization::factorizer;
 using factorization::method;
 
 namespace
 {
 
-factorization::pattern checked_pattern(rocsparse_int m, rocsparse_int nnz,
-                                       const _rocsparse_mat_descr& descr,
-                                       const rocsparse_int* offsets, const rocsparse_int* indices)
+struct routine
 {
-    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
-            "the matrix type is not general");
-    require(descr.storage == rocsparse_storage_mode_sorted,
-            rocsparse_status_requires_sorted_storage, "the descriptor is marked unsorted");
-    return square_pattern(m, nnz, offsets, indices, descr.base);
+    const char* name;
+    method kind;
+    factorizer _rocsparse_mat_info::*state;
+};
+
+constexpr routine csrilu0{"csrilu0", method::lu, &_rocsparse_mat_info::csrilu0};
+constexpr routine csric0{"csric0", method::cholesky, &_rocsparse_mat_info::csric0};
+constexpr routine bsrilu0{"bsrilu0", method::lu, &_rocsparse_mat_info::bsrilu0};
+constexpr routine bsric0{"bsric0", method::cholesky, &_rocsparse_mat_info::bsric0};
+
+block_pattern checked_pattern(rocsparse_int m, rocsparse_int nnz, const _rocsparse_mat_descr& descr,
+                              const rocsparse_int* offsets, const rocsparse_int* indices,
+                              rocsparse_int block_dim = 1,
+                              rocsparse_direction direction = rocsparse_direction_row)
+{
+    require_general_and_sorted(descr);
+    return square_pattern(m, nnz, offsets, indices, descr.base, block_dim, direction);
 }
 
-factorizer& routine_of(method kind, rocsparse_mat_info info)
+void plan(const context& on, const routine& which, const block_pattern& A, size_t value_size,
+          _rocsparse_mat_info& info, rocsparse_analysis_policy policy)
 {
-    return kind == method::lu ? info->csrilu0 : info->csric0;
+    dependency::shared_plan known;
+    if(policy == rocsparse_analysis_policy_reuse)
+        known =
+            info.matching_dependencies(factorization::lower_part, dependency::identify(A.blocks));
+    (info.*which.state).analyse(on, A, which.kind, value_size, known);
+}
+
+// Returns the command that repeats the call.
+template <class T>
+bench_log run(const _rocsparse_handle& handle, const routine& which, const block_pattern& A,
+              T* values, _rocsparse_mat_info& info, void* buffer)
+{
+    (info.*which.state).run(handle, A, values, buffer);
+    return bench_log(handle, which.name, precision_letter<T>)
+        .matrix()
+        .flag("--indexbaseA", A.blocks.base);
 }
 
 // What the entries that take the matrix begin with. Without rows or entries it needs no arrays.
@@ -43,11 +70,11 @@ rocsparse_status size_buffer(const char* name, rocsparse_handle handle, rocspars
                  [&]
                  {
                      const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     *buffer_size = shared_buffer_size(m, A.entries, sizeof(T));
+                     *buffer_size = shared_buffer_size(A, sizeof(T));
                  });
 }
 
-template <method Kind, class T>
+template <const routine& Routine, class T>
 rocsparse_status analyse(const char* name, rocsparse_handle handle, rocsparse_int m,
                          rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
                          const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
@@ -59,16 +86,11 @@ rocsparse_status analyse(const char* name, rocsparse_handle handle, rocsparse_in
                  [&]
                  {
                      const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     routine_of(Kind, info)
-                         .analyse(*handle, A, Kind, sizeof(T),
-                                  analysis == rocsparse_analysis_policy_reuse
-                                      ? info->matching_dependencies(factorization::lower_part,
-                                                                    dependency::identify(A))
-                                      : nullptr);
+                     plan(*handle, Routine, A, sizeof(T), *info, analysis);
                  });
 }
 
-template <method Kind, class T>
+template <const routine& Routine, class T>
 rocsparse_status factorize(const char* name, rocsparse_handle handle, rocsparse_int m,
                            rocsparse_int nnz, rocsparse_mat_descr descr, T* csr_val,
                            const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
@@ -79,11 +101,67 @@ rocsparse_status factorize(const char* name, rocsparse_handle handle, rocsparse_
                  [&]
                  {
                      const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     routine_of(Kind, info).run(*handle, A, csr_val, temp_buffer);
-                     bench_log(*handle, Kind == method::lu ? "csrilu0" : "csric0",
-                               precision_letter<T>)
-                         .matrix()
-                         .flag("--indexbaseA", A.base)
+                     run(*handle, Routine, A, csr_val, *info, temp_buffer).write();
+                 });
+}
+
+#define HAS_BLOCKS (mb > 0 && nnzb > 0)
+#define BLOCK_MATRIX                                                                               \
+    dir, mb, nnzb, descr, array(bsr_val, HAS_BLOCKS), array(bsr_row_ptr, HAS_BLOCKS),              \
+        array(bsr_col_ind, HAS_BLOCKS), at_least(block_dim, 1), info
+
+template <class T>
+rocsparse_status
+size_block_buffer(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                  rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr, const T* bsr_val,
+                  const rocsparse_int* bsr_row_ptr, const rocsparse_int* bsr_col_ind,
+                  rocsparse_int block_dim, rocsparse_mat_info info, size_t* buffer_size)
+{
+    return entry(handle, CALL_AS(name, handle, BLOCK_MATRIX, buffer_size),
+                 [&]
+                 {
+                     const auto A = checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind,
+                                                    block_dim, dir);
+                     *buffer_size = shared_buffer_size(A, sizeof(T));
+                 });
+}
+
+template <const routine& Routine, class T>
+rocsparse_status analyse_blocks(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                                rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr,
+                                const T* bsr_val, const rocsparse_int* bsr_row_ptr,
+                                const rocsparse_int* bsr_col_ind, rocsparse_int block_dim,
+                                rocsparse_mat_info info, rocsparse_analysis_policy analysis,
+                                rocsparse_solve_policy solve, void* temp_buffer)
+{
+    return entry(
+        handle,
+        CALL_AS(name, handle, BLOCK_MATRIX, analysis, solve, array(temp_buffer, HAS_BLOCKS)),
+        [&]
+        {
+            const auto A =
+                checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind, block_dim, dir);
+            plan(*handle, Routine, A, sizeof(T), *info, analysis);
+        });
+}
+
+template <const routine& Routine, class T>
+rocsparse_status
+factorize_blocks(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                 rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr, T* bsr_val,
+                 const rocsparse_int* bsr_row_ptr, const rocsparse_int* bsr_col_ind,
+                 rocsparse_int block_dim, rocsparse_mat_info info, rocsparse_solve_policy policy,
+                 void* temp_buffer)
+{
+    return entry(handle,
+                 CALL_AS(name, handle, BLOCK_MATRIX, policy, array(temp_buffer, HAS_BLOCKS)),
+                 [&]
+                 {
+                     const auto A = checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind,
+                                                    block_dim, dir);
+                     run(*handle, Routine, A, bsr_val, *info, temp_buffer)
+                         .flag("--blockdim", block_dim)
+                         .flag("--direction", dir)
                          .write();
                  });
 }
@@ -102,7 +180,7 @@ factorization::boost<T> boost_of(const _rocsparse_handle& handle, const Real* to
     return chosen;
 }
 
-template <class Real, class T>
+template <const routine& Routine, class Real, class T>
 rocsparse_status numeric_boost(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                                int enable_boost, const Real* boost_tol, const T* boost_val)
 {
@@ -113,39 +191,40 @@ rocsparse_status numeric_boost(const char* name, rocsparse_handle handle, rocspa
                  [&]
                  {
                      if(enable)
-                         info->csrilu0.small_pivots = boost_of(*handle, boost_tol, boost_val);
+                         (info->*Routine.state).small_pivots =
+                             boost_of(*handle, boost_tol, boost_val);
                      else
-                         info->csrilu0.small_pivots = std::monostate{};
+                         (info->*Routine.state).small_pivots = std::monostate{};
                  });
 }
 
-template <method Kind>
+template <const routine& Routine>
 rocsparse_status zero_pivot(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                             rocsparse_int* position)
 {
     return entry(handle, CALL_AS(name, handle, info, position),
                  [&]
                  {
-                     const auto found = routine_of(Kind, info).pivots(*handle);
+                     const auto found = (info->*Routine.state).pivots(*handle);
                      const auto row = static_cast<rocsparse_int>(found.zero);
                      handle->give(position, row);
                      return row < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot;
                  });
 }
 
-template <method Kind>
+template <const routine& Routine>
 rocsparse_status singular_pivot(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                                 rocsparse_int* position)
 {
     return entry(handle, CALL_AS(name, handle, info, position),
                  [&]
                  {
-                     const auto found = routine_of(Kind, info).pivots(*handle);
+                     const auto found = (info->*Routine.state).pivots(*handle);
                      handle->give(position, static_cast<rocsparse_int>(found.singular));
                  });
 }
 
-template <method Kind>
+template <const routine& Routine>
 rocsparse_status set_tolerance(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                                double tolerance)
 {
@@ -154,22 +233,22 @@ rocsparse_status set_tolerance(const char* name, rocsparse_handle handle, rocspa
                  {
                      require(tolerance >= 0, rocsparse_status_invalid_value,
                              "tolerance is negative or NaN");
-                     routine_of(Kind, info).singular_tolerance = tolerance;
+                     (info->*Routine.state).singular_tolerance = tolerance;
                  });
 }
 
-template <method Kind>
+template <const routine& Routine>
 rocsparse_status get_tolerance(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                                double* tolerance)
 {
     return entry(handle, CALL_AS(name, handle, info, tolerance),
-                 [&] { *tolerance = routine_of(Kind, info).singular_tolerance; });
+                 [&] { *tolerance = (info->*Routine.state).singular_tolerance; });
 }
 
-template <method Kind>
+template <const routine& Routine>
 rocsparse_status clear(const char* name, rocsparse_handle handle, rocsparse_mat_info info)
 {
-    return entry(handle, CALL_AS(name, handle, info), [&] { routine_of(Kind, info).clear(); });
+    return entry(handle, CALL_AS(name, handle, info), [&] { (info->*Routine.state).clear(); });
 }
 
 } // namespace
@@ -183,42 +262,82 @@ FORWARD(rocsparse_dcsric0_buffer_size, 9, size_buffer)
 FORWARD(rocsparse_ccsric0_buffer_size, 9, size_buffer)
 FORWARD(rocsparse_zcsric0_buffer_size, 9, size_buffer)
 
-FORWARD(rocsparse_scsrilu0_analysis, 11, analyse<method::lu>)
-FORWARD(rocsparse_dcsrilu0_analysis, 11, analyse<method::lu>)
-FORWARD(rocsparse_ccsrilu0_analysis, 11, analyse<method::lu>)
-FORWARD(rocsparse_zcsrilu0_analysis, 11, analyse<method::lu>)
-FORWARD(rocsparse_scsric0_analysis, 11, analyse<method::cholesky>)
-FORWARD(rocsparse_dcsric0_analysis, 11, analyse<method::cholesky>)
-FORWARD(rocsparse_ccsric0_analysis, 11, analyse<method::cholesky>)
-FORWARD(rocsparse_zcsric0_analysis, 11, analyse<method::cholesky>)
+FORWARD(rocsparse_scsrilu0_analysis, 11, analyse<csrilu0>)
+FORWARD(rocsparse_dcsrilu0_analysis, 11, analyse<csrilu0>)
+FORWARD(rocsparse_ccsrilu0_analysis, 11, analyse<csrilu0>)
+FORWARD(rocsparse_zcsrilu0_analysis, 11, analyse<csrilu0>)
+FORWARD(rocsparse_scsric0_analysis, 11, analyse<csric0>)
+FORWARD(rocsparse_dcsric0_analysis, 11, analyse<csric0>)
+FORWARD(rocsparse_ccsric0_analysis, 11, analyse<csric0>)
+FORWARD(rocsparse_zcsric0_analysis, 11, analyse<csric0>)
 
-FORWARD(rocsparse_scsrilu0, 10, factorize<method::lu>)
-FORWARD(rocsparse_dcsrilu0, 10, factorize<method::lu>)
-FORWARD(rocsparse_ccsrilu0, 10, factorize<method::lu>)
-FORWARD(rocsparse_zcsrilu0, 10, factorize<method::lu>)
-FORWARD(rocsparse_scsric0, 10, factorize<method::cholesky>)
-FORWARD(rocsparse_dcsric0, 10, factorize<method::cholesky>)
-FORWARD(rocsparse_ccsric0, 10, factorize<method::cholesky>)
-FORWARD(rocsparse_zcsric0, 10, factorize<method::cholesky>)
+FORWARD(rocsparse_scsrilu0, 10, factorize<csrilu0>)
+FORWARD(rocsparse_dcsrilu0, 10, factorize<csrilu0>)
+FORWARD(rocsparse_ccsrilu0, 10, factorize<csrilu0>)
+FORWARD(rocsparse_zcsrilu0, 10, factorize<csrilu0>)
+FORWARD(rocsparse_scsric0, 10, factorize<csric0>)
+FORWARD(rocsparse_dcsric0, 10, factorize<csric0>)
+FORWARD(rocsparse_ccsric0, 10, factorize<csric0>)
+FORWARD(rocsparse_zcsric0, 10, factorize<csric0>)
 
-FORWARD(rocsparse_scsrilu0_numeric_boost, 5, numeric_boost)
-FORWARD(rocsparse_dcsrilu0_numeric_boost, 5, numeric_boost)
-FORWARD(rocsparse_ccsrilu0_numeric_boost, 5, numeric_boost)
-FORWARD(rocsparse_zcsrilu0_numeric_boost, 5, numeric_boost)
-FORWARD(rocsparse_dscsrilu0_numeric_boost, 5, numeric_boost)
-FORWARD(rocsparse_dccsrilu0_numeric_boost, 5, numeric_boost)
+FORWARD(rocsparse_scsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD(rocsparse_dcsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD(rocsparse_ccsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD(rocsparse_zcsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD(rocsparse_dscsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD(rocsparse_dccsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
 
-FORWARD(rocsparse_csrilu0_zero_pivot, 3, zero_pivot<method::lu>)
-FORWARD(rocsparse_csric0_zero_pivot, 3, zero_pivot<method::cholesky>)
+FORWARD(rocsparse_csrilu0_zero_pivot, 3, zero_pivot<csrilu0>)
+FORWARD(rocsparse_csric0_zero_pivot, 3, zero_pivot<csric0>)
 
-FORWARD(rocsparse_csrilu0_singular_pivot, 3, singular_pivot<method::lu>)
-FORWARD(rocsparse_csric0_singular_pivot, 3, singular_pivot<method::cholesky>)
+FORWARD(rocsparse_csrilu0_singular_pivot, 3, singular_pivot<csrilu0>)
+FORWARD(rocsparse_csric0_singular_pivot, 3, singular_pivot<csric0>)
 
-FORWARD(rocsparse_csrilu0_set_tolerance, 3, set_tolerance<method::lu>)
-FORWARD(rocsparse_csric0_set_tolerance, 3, set_tolerance<method::cholesky>)
+FORWARD(rocsparse_csrilu0_set_tolerance, 3, set_tolerance<csrilu0>)
+FORWARD(rocsparse_csric0_set_tolerance, 3, set_tolerance<csric0>)
 
-FORWARD(rocsparse_csrilu0_get_tolerance, 3, get_tolerance<method::lu>)
-FORWARD(rocsparse_csric0_get_tolerance, 3, get_tolerance<method::cholesky>)
+FORWARD(rocsparse_csrilu0_get_tolerance, 3, get_tolerance<csrilu0>)
+FORWARD(rocsparse_csric0_get_tolerance, 3, get_tolerance<csric0>)
 
-FORWARD(rocsparse_csrilu0_clear, 2, clear<method::lu>)
-FORWARD(rocsparse_csric0_clear, 2, clear<method::cholesky>)
+FORWARD(rocsparse_csrilu0_clear, 2, clear<csrilu0>)
+FORWARD(rocsparse_csric0_clear, 2, clear<csric0>)
+
+FORWARD(rocsparse_sbsrilu0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_dbsrilu0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_cbsrilu0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_zbsrilu0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_sbsric0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_dbsric0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_cbsric0_buffer_size, 11, size_block_buffer)
+FORWARD(rocsparse_zbsric0_buffer_size, 11, size_block_buffer)
+
+FORWARD(rocsparse_sbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
+FORWARD(rocsparse_dbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
+FORWARD(rocsparse_cbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
+FORWARD(rocsparse_zbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
+FORWARD(rocsparse_sbsric0_analysis, 13, analyse_blocks<bsric0>)
+FORWARD(rocsparse_dbsric0_analysis, 13, analyse_blocks<bsric0>)
+FORWARD(rocsparse_cbsric0_analysis, 13, analyse_blocks<bsric0>)
+FORWARD(rocsparse_zbsric0_analysis, 13, analyse_blocks<bsric0>)
+
+FORWARD(rocsparse_sbsrilu0, 12, factorize_blocks<bsrilu0>)
+FORWARD(rocsparse_dbsrilu0, 12, factorize_blocks<bsrilu0>)
+FORWARD(rocsparse_cbsrilu0, 12, factorize_blocks<bsrilu0>)
+FORWARD(rocsparse_zbsrilu0, 12, factorize_blocks<bsrilu0>)
+FORWARD(rocsparse_sbsric0, 12, factorize_blocks<bsric0>)
+FORWARD(rocsparse_dbsric0, 12, factorize_blocks<bsric0>)
+FORWARD(rocsparse_cbsric0, 12, factorize_blocks<bsric0>)
+FORWARD(rocsparse_zbsric0, 12, factorize_blocks<bsric0>)
+
+FORWARD(rocsparse_sbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD(rocsparse_dbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD(rocsparse_cbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD(rocsparse_zbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD(rocsparse_dsbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD(rocsparse_dcbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+
+FORWARD(rocsparse_bsrilu0_zero_pivot, 3, zero_pivot<bsrilu0>)
+FORWARD(rocsparse_bsric0_zero_pivot, 3, zero_pivot<bsric0>)
+
+FORWARD(rocsparse_bsrilu0_clear, 2, clear<bsrilu0>)
+FORWARD(rocsparse_bsric0_clear, 2, clear<bsric0>)

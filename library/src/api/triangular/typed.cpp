@@ -1,63 +1,17 @@
 // csrsv and csrsm. A vector is a matrix of one column, so they differ only in their arguments.
 #include "api/entry.hpp"
-#include "api/mat_info.hpp"
-#include "api/triangular/operand.hpp"
+#include "api/triangular/typed_operand.hpp"
 
 using namespace rocsparse;
 
 namespace
 {
 
-// op(A), as the entries get it.
-struct operand : triangular_operand
+typed_operand operand(rocsparse_operation operation, rocsparse_int m, rocsparse_int nnz,
+                      rocsparse_mat_descr descr, const rocsparse_int* offsets,
+                      const rocsparse_int* indices)
 {
-    csr_pattern<rocsparse_int, rocsparse_int> pattern;
-
-    operand(rocsparse_operation operation, rocsparse_int m, rocsparse_int nnz,
-            rocsparse_mat_descr descr, const rocsparse_int* offsets, const rocsparse_int* indices)
-        : triangular_operand(operation, *descr),
-          pattern(square_pattern(m, nnz, offsets, indices, descr->base))
-    {
-    }
-};
-
-void analyse(const context& on, const operand& A, _rocsparse_mat_info& info,
-             triangular::solver& routine, rocsparse_analysis_policy policy, rocsparse_int columns)
-{
-    dependency::shared_plan known;
-    if(policy == rocsparse_analysis_policy_reuse)
-        known = info.matching_dependencies(A.part, dependency::identify(A.pattern));
-    const triangular::shared_plan plan = info.solve_plan_on(known, A.part, columns);
-    routine.adopt(
-        on, A.part, A.unit_diagonal(),
-        [&] { return plan ? plan : triangular::analyse(on, A.pattern, A.part, columns, known); });
-}
-
-template <class T>
-void solve(const _rocsparse_handle& handle, const operand& A, const T* values,
-           triangular::solver& routine, const T* alpha, dense_view<const T> rhs, bool conjugate_rhs,
-           dense_view<T> solution, void* buffer)
-{
-    if(rhs.rows == 0 || rhs.columns == 0)
-        return;
-    const triangular::shared_plan& plan = routine.plan_for(A.part);
-    require(plan != nullptr, rocsparse_status_invalid_pointer,
-            "info has no analysis for this operation and fill mode");
-    require(plan->pattern().rows == A.pattern.rows && plan->pattern().entries == A.pattern.entries,
-            rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
-    const triangular::system<T> problem = A.system(values, handle.scalar(alpha), rhs, conjugate_rhs,
-                                                   solution, routine.start_solve(A.part.upper));
-    triangular::solve<rocsparse_int>(handle, *plan, problem, buffer);
-}
-
-rocsparse_status report_pivot(const _rocsparse_handle& handle, const triangular::solver& routine,
-                              const _rocsparse_mat_descr* descr, rocsparse_int* position)
-{
-    const bool upper =
-        descr ? descr->fill == rocsparse_fill_mode_upper : routine.latest_was_upper();
-    const auto row = static_cast<rocsparse_int>(routine.zero_pivot(handle, upper));
-    handle.give(position, row);
-    return row < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot;
+    return {{operation, *descr}, square_pattern(m, nnz, offsets, indices, descr->base)};
 }
 
 // A matrix without rows or entries needs no arrays and no buffer.
@@ -75,8 +29,9 @@ csrsv_buffer_size(const char* name, rocsparse_handle handle, rocsparse_operation
     return entry(handle, CALL_AS(name, handle, trans, m, nnz, descr, CSR_ARRAYS, info, buffer_size),
                  [&]
                  {
-                     const operand A(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     *buffer_size = shared_buffer_size(m, A.pattern.entries, sizeof(T));
+                     const typed_operand A =
+                         operand(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
+                     *buffer_size = shared_buffer_size(A.pattern, sizeof(T));
                  });
 }
 
@@ -92,8 +47,9 @@ rocsparse_status csrsv_analysis(const char* name, rocsparse_handle handle,
                          array(temp_buffer, HAS_ENTRIES)),
                  [&]
                  {
-                     const operand A(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     analyse(*handle, A, *info, info->csrsv, analysis, 1);
+                     const typed_operand A =
+                         operand(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
+                     A.analyse(*handle, *info, info->csrsv, analysis, 1);
                  });
 }
 
@@ -105,17 +61,17 @@ rocsparse_status csrsv_solve(const char* name, rocsparse_handle handle, rocspars
                              rocsparse_mat_info info, const T* x, T* y,
                              rocsparse_solve_policy policy, void* temp_buffer)
 {
-    return entry(handle,
-                 CALL_AS(name, handle, trans, m, nnz, alpha, descr, CSR_ARRAYS, info,
-                         array(x, m > 0), array(y, m > 0), policy, array(temp_buffer, HAS_ENTRIES)),
-                 [&]
-                 {
-                     const operand A(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     solve(*handle, A, csr_val, info->csrsv, alpha,
-                           dense_view<const T>::vector(x, m), false, dense_view<T>::vector(y, m),
-                           temp_buffer);
-                     A.command(*handle, "csrsv", alpha).write();
-                 });
+    return entry(
+        handle,
+        CALL_AS(name, handle, trans, m, nnz, alpha, descr, CSR_ARRAYS, info, array(x, m > 0),
+                array(y, m > 0), policy, array(temp_buffer, HAS_ENTRIES)),
+        [&]
+        {
+            const typed_operand A = operand(trans, m, nnz, descr, csr_row_ptr, csr_col_ind);
+            A.solve(*handle, csr_val, info->csrsv, alpha, dense_view<const T>::vector(x, m), false,
+                    dense_view<T>::vector(y, m), temp_buffer);
+            A.command(*handle, "csrsv", alpha).write();
+        });
 }
 
 // What the three csrsm entries begin with.
@@ -135,8 +91,9 @@ csrsm_buffer_size(const char* name, rocsparse_handle handle, rocsparse_operation
     return entry(handle, CALL_AS(name, handle, CSRSM_ARGUMENTS, policy, buffer_size),
                  [&]
                  {
-                     const operand A(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     *buffer_size = triangular::buffer_size(m, A.pattern.entries, nrhs, sizeof(T));
+                     const typed_operand A =
+                         operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
+                     *buffer_size = triangular::buffer_size(A.pattern, nrhs, sizeof(T));
                  });
 }
 
@@ -154,8 +111,9 @@ rocsparse_status csrsm_analysis(const char* name, rocsparse_handle handle,
                          array(temp_buffer, HAS_ENTRIES && nrhs > 0)),
                  [&]
                  {
-                     const operand A(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     analyse(*handle, A, *info, info->csrsm, analysis, nrhs);
+                     const typed_operand A =
+                         operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
+                     A.analyse(*handle, *info, info->csrsm, analysis, nrhs);
                  });
 }
 
@@ -173,13 +131,10 @@ rocsparse_status csrsm_solve(const char* name, rocsparse_handle handle, rocspars
         CALL_AS(name, handle, CSRSM_ARGUMENTS, policy, array(temp_buffer, HAS_ENTRIES && nrhs > 0)),
         [&]
         {
-            const operand A(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
-            const dense_view<T> op_B =
-                trans_B == rocsparse_operation_none
-                    ? dense_view<T>::column_major(B, m, nrhs, ldb)
-                    : dense_view<T>::column_major(B, nrhs, m, ldb).transposed();
-            solve(*handle, A, csr_val, info->csrsm, alpha, op_B.read_only(),
-                  trans_B == rocsparse_operation_conjugate_transpose, op_B, temp_buffer);
+            const typed_operand A = operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
+            const dense_view<T> op_B = A.dense(trans_B, B, nrhs, ldb);
+            A.solve(*handle, csr_val, info->csrsm, alpha, op_B.read_only(),
+                    trans_B == rocsparse_operation_conjugate_transpose, op_B, temp_buffer);
             A.command(*handle, "csrsm", alpha)
                 .flag("--transposeB", trans_B)
                 .flag("-k", nrhs)

@@ -1,5 +1,6 @@
-// Checks the pattern, and chooses between tiles and rows.
+// Checks the pattern, and chooses between tiles, rows and blocks.
 #include "device/atomic.hpp"
+#include "ops/factorization/block_tasks.hpp"
 #include "ops/factorization/tasks.hpp"
 
 namespace rocsparse::factorization
@@ -94,11 +95,13 @@ bool plan_tiles(const context& on, temporaries& memory, const lower_graph& graph
     return true;
 }
 
-std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method kind,
+std::shared_ptr<const plan> analyse(const context& on, const block_pattern& matrix, method kind,
                                     size_t value_size, const dependency::shared_plan& known)
 {
+    const pattern& A = matrix.blocks;
     auto result = std::make_shared<plan>();
     result->kind = kind;
+    result->block_dim = matrix.block_height;
     const dependency::pattern_identity identity = dependency::identify(A);
     if(A.rows == 0 || A.entries == 0)
     {
@@ -106,7 +109,8 @@ std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method 
         return result;
     }
 
-    temporaries memory(on, dependency::expected_temporaries<int32_t>(identity, false));
+    temporaries memory(on,
+                       dependency::expected_temporaries<int32_t>(identity, result->block_dim > 1));
     const lower_graph graph = dependency::split_rows(on, memory, A, lower_part);
     require(graph.found.descents == 0, rocsparse_status_requires_sorted_storage,
             "the columns of a row are not sorted");
@@ -114,7 +118,9 @@ std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method 
     result->dependencies = dependency::find_levels(on, memory, graph, identity, known);
 
     const row_view rows{kind, A, find_diagonals(on, memory, graph.rows)};
-    if(!plan_tiles(on, memory, graph, rows, *result))
+    if(result->block_dim > 1)
+        deal_blocks(on, memory, rows, graph.found, *result);
+    else if(!plan_tiles(on, memory, graph, rows, *result))
         deal_rows(on, memory, rows, room_for_plan(A, value_size, *result->dependencies), *result);
     on.synchronize();
     return result;

@@ -2,12 +2,13 @@
 // docs/factorization.md explains the method.
 #pragma once
 
-#include "ops/triangular/triangular.hpp"
+#include "ops/triangular/blocks.hpp"
 
 namespace rocsparse::factorization
 {
 
 using pattern = csr_pattern<int32_t, int32_t>;
+using triangular::block_pattern;
 
 enum class method
 {
@@ -20,9 +21,9 @@ inline constexpr dependency::part lower_part{.upper = false, .transposed = false
 
 struct plan;
 
-// Builds on `known` if that is the plan of A's lower_part. Blocks, and throws if a row does not
+// Builds on `known` if that is the plan of the lower_part. Blocks, and throws if a row does not
 // rise strictly. The plan serves any value type; `value_size` only bounds its memory.
-std::shared_ptr<const plan> analyse(const context& on, const pattern& A, method kind,
+std::shared_ptr<const plan> analyse(const context& on, const block_pattern& matrix, method kind,
                                     size_t value_size, const dependency::shared_plan& known);
 
 // The lowest rows with such pivots, in the matrix's index base.
@@ -52,10 +53,16 @@ struct pivoting
     pivot_rows* found;
 };
 
+// `entries` counts scalars.
 size_t buffer_size(int64_t entries, size_t value_size);
 
 template <class T>
 void factorize(const context& on, const plan& analysed, const pattern& A, T* values,
                const pivoting<T>& pivots, void* buffer);
+
+// For square blocks of any size, with pivots counted in blocks.
+template <class T>
+void factorize_blocks(const context& on, const plan& analysed, const block_pattern& A, T* values,
+                      const pivoting<T>& pivots, void* buffer);
 
 } // namespace rocsparse::factorization

@@ -2,6 +2,7 @@
 // only for other waves.
 #include "ops/factorization/pivot_tiles.hpp"
 #include "ops/factorization/segments.hpp"
+#include "ops/factorization/workspace.hpp"
 #include "ops/triangular/reset.hpp"
 #include "prim/launch.hpp"
 
@@ -181,18 +182,6 @@ void launch(const context& on, const plan& analysed, const problem<T>& in, sync:
                          tiles, analysed.mirrors.data<const int32_t>(), in, tickets);
         });
 }
-
-struct workspace
-{
-    sync::counter* tickets;
-    std::byte* published;
-
-    workspace(arena& memory, int64_t entries, size_t value_size)
-        : tickets(memory.take<sync::counter>(1)),
-          published(memory.take<std::byte>(entries * static_cast<int64_t>(value_size)))
-    {
-    }
-};
 
 } // namespace
 

@@ -8,7 +8,7 @@
 namespace rocsparse::factorization
 {
 
-// What csrilu0 or csric0 keeps between calls.
+// What one factorisation routine keeps between calls.
 class factorizer
 {
 public:
@@ -21,23 +21,25 @@ public:
 
     // Plans on `known` if that is given and fits, with a missing diagonal as the pivot.
     // Blocks, and changes nothing if it fails.
-    void analyse(const context& on, const pattern& A, method kind, size_t value_size,
+    void analyse(const context& on, const block_pattern& A, method kind, size_t value_size,
                  const dependency::shared_plan& known);
 
     template <class T>
-    void run(const context& on, const pattern& A, T* values, void* buffer)
+    void run(const context& on, const block_pattern& A, T* values, void* buffer)
     {
-        if(A.rows == 0)
+        if(A.blocks.rows == 0)
             return;
         require(plan_ != nullptr, rocsparse_status_invalid_pointer,
                 "info has no analysis for this factorisation");
         const dependency::pattern_identity analysed = dependencies()->pattern;
-        require(analysed.rows == A.rows && analysed.entries == A.entries,
+        require(analysed.rows == A.blocks.rows && analysed.entries == A.blocks.entries,
                 rocsparse_status_invalid_size, "m or nnz is not that of the analysis");
+        require(block_dim() == A.block_height, rocsparse_status_invalid_size,
+                "block_dim is not that of the analysis");
         const auto* chosen = std::get_if<boost<T>>(&small_pivots);
         require(chosen || std::holds_alternative<std::monostate>(small_pivots),
                 rocsparse_status_invalid_value, "the numeric boost is of another value type");
-        factorize<T>(
+        factorize_blocks<T>(
             on, *plan_, A, values,
             {chosen ? *chosen : boost<T>{}, singular_tolerance, pivots_.data<pivot_rows>()},
             buffer);
@@ -50,6 +52,8 @@ public:
     void clear();
 
 private:
+    int block_dim() const;
+
     std::shared_ptr<const plan> plan_;
     triangular::pivot_memory pivots_;
 };

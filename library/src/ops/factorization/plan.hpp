@@ -59,6 +59,37 @@ struct row_schedule
     const int32_t* diagonals;
 };
 
+struct alignas(8) placed_block
+{
+    int32_t entry;
+    int32_t row;
+};
+
+// The work of one wave: blocks up to the next task's first, all on one side of the diagonal or on
+// it.
+struct alignas(8) block_task
+{
+    int32_t first;   // in `order`
+    int32_t trigger; // a block that is finished shortly before the task can start, or -1
+};
+
+// The blocks above the diagonal, column by column. Only ILU has them.
+struct block_columns
+{
+    pattern rows; // only its offsets, where each column begins, and its indices
+    const int32_t* lengths;
+    const int32_t* entries;
+};
+
+struct block_schedule
+{
+    int32_t task_count;
+    const block_task* tasks; // and one that ends the last
+    const placed_block* order;
+    const int32_t* diagonals; // as in a row_schedule
+    block_columns columns;
+};
+
 struct plan
 {
     method kind;
@@ -76,6 +107,10 @@ struct plan
     device_memory hub_arrays;
     device_memory margins;
     device_memory tasks;
+
+    // For blocks larger than 1, this serves instead of `rows`, in the same memory.
+    int block_dim = 1;
+    block_schedule blocks{};
 };
 
 } // namespace rocsparse::factorization

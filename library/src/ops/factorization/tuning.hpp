@@ -51,4 +51,14 @@ inline constexpr int terms_per_lane = 8;
 // candidates whether another has; not measured.
 inline constexpr int candidates_between_looks = 64;
 
+// Dense blocks. None of these is measured yet.
+
+// A block with more candidates than this gets a whole wave.
+inline constexpr int long_block_candidates = 32;
+
+// A task starts this many levels ahead of its turn, and one more for each few blocks that its row
+// has before the diagonal.
+inline constexpr int block_lead_levels = 4;
+inline constexpr int blocks_per_lead_level = 2;
+
 } // namespace rocsparse::factorization::tuning

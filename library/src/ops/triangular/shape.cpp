@@ -104,11 +104,11 @@ int chain_tile_lanes(const device_properties& device, const dependency::summary&
     return reach(lanes) >= needed && time_to_stream(device, tiles, max_terms) < limit ? lanes : 0;
 }
 
-shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, int64_t columns,
-                  int chain_lanes)
+shape basic_shape(const row_needs& needs, const dependency::plan& dependencies,
+                  tiling_request request, int chain_lanes)
 {
     const bool chains = chain_lanes > 0;
-    int choice = choose_terms(needs);
+    int choice = request.fewest_terms ? 0 : choose_terms(needs);
     if(chains
        && dependencies.chains.longest_row
               > int64_t{chain_lanes} / dependency::max_chain_rows * (min_terms << choice))
@@ -120,7 +120,7 @@ shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, 
     result.busy_lanes = needs.lanes[choice];
 
     const int64_t width = result.busy_lanes / result.levels;
-    const bool wide = sweeps(result, columns) || width >= very_wide_level_lanes;
+    const bool wide = sweeps(result, request.columns) || width >= very_wide_level_lanes;
     result.clusters = chains ? clustering::chains : wide ? clustering::levels : clustering::one;
     result.tile_lanes = chains                      ? chain_lanes
                         : width >= wide_level_lanes ? small_tile_lanes

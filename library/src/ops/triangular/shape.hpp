@@ -85,8 +85,8 @@ int chain_tile_lanes(const device_properties& device, const dependency::summary&
                      const dependency::plan& dependencies, int64_t columns);
 
 // Neither bricks nor overlapped.
-shape basic_shape(const row_needs& needs, const dependency::plan& dependencies, int64_t columns,
-                  int chain_lanes);
+shape basic_shape(const row_needs& needs, const dependency::plan& dependencies,
+                  tiling_request request, int chain_lanes);
 
 // `basic`, unless bricks are faster.
 shape with_bricks(const shape& basic, dependency::level_profile profile, int64_t columns);

@@ -137,7 +137,9 @@ struct tiling
 struct tiling_request
 {
     int64_t columns = 1;
-    bool plain = false; // without chains and copies
+    bool plain = false;        // without chains and copies
+    bool fewest_terms = false; // in each lane; only with `plain`
+    bool by_level = false;     // without bricks, so that nodes are numbered level by level
 };
 
 // Blocks. The tiles go on using the graph's `source`.

@@ -103,7 +103,7 @@ tiling<I> make_tiles(const context& on, temporaries& memory,
                           chain_lanes > 0 ? dependencies.links : nullptr,
                           chain_lanes / max_chain_rows, on.device.wave_size};
     const shape basic =
-        basic_shape(count_needs(on, memory, nodes), dependencies, request.columns, chain_lanes);
+        basic_shape(count_needs(on, memory, nodes), dependencies, request, chain_lanes);
     require(basic.nodes <= std::numeric_limits<I>::max(), rocsparse_status_invalid_size,
             "the matrix has too many long rows for 32-bit offsets");
     nodes.terms = basic.terms;
@@ -111,7 +111,8 @@ tiling<I> make_tiles(const context& on, temporaries& memory,
         nodes.pieces_before = number_pieces(on, memory, nodes);
 
     // Only ordering the nodes shows whether the levels are spread evenly enough for bricks.
-    const shape bricked = with_bricks(basic, dependencies.profile, request.columns);
+    const shape bricked =
+        request.by_level ? basic : with_bricks(basic, dependencies.profile, request.columns);
     std::optional<node_order<I, J>> order;
     double time = basic.time;
     if(bricked.clusters == clustering::bricks)

@@ -19,6 +19,9 @@ struct plan
     // Any plan serves any number of columns, but some are slow with many.
     virtual bool suits(int64_t columns) const = 0;
 
+    // The size of the blocks that the pattern's entries stand for.
+    virtual int block_dim() const { return 1; }
+
     dependency::shared_plan dependencies;
 };
 

@@ -85,4 +85,16 @@ inline constexpr int64_t fills_to_keep_tiles = 16;
 inline constexpr int64_t chain_fill_factor = 4; // how much sooner with chains, which are small
 inline constexpr int64_t max_columns_per_ticket = 16;
 
+// Dense blocks. None of these is measured yet; they follow from the number of registers.
+
+// The largest block of which a lane of a tile holds three.
+inline constexpr int max_lane_block_dim = 4;
+inline constexpr int max_lane_block_bytes = 128;
+inline constexpr int block_columns_per_ticket = 8;
+
+// Larger blocks are solved in parts of this many rows, each by a wave.
+inline constexpr int part_rows = 8;
+inline constexpr int part_batch_bytes = 128; // of coefficients that a lane reads before it polls
+inline constexpr int part_threads = 128;
+
 } // namespace rocsparse::triangular::tuning

@@ -1,0 +1,66 @@
+// The numbers of a block solve. Where the last row is solved first, indices within blocks count
+// from the end, so that the kernels see only lower triangles.
+#pragma once
+
+#include "device/sync.hpp"
+#include "ops/triangular/block_schedule.hpp"
+#include "ops/triangular/equation.hpp"
+
+namespace rocsparse::triangular
+{
+
+template <class T>
+struct block_system
+{
+    system<T> scalars;
+    const int32_t* source; // as in the graph
+    int dim;
+    bool descending;
+    bool by_row; // whether the blocks of op(A) are stored so
+
+    DEVICE int stored_index(int i) const { return descending ? dim - 1 - i : i; }
+
+    DEVICE T stored(int64_t place, int i, int j) const
+    {
+        return scalars.values[(place * dim + stored_index(by_row ? i : j)) * dim
+                              + stored_index(by_row ? j : i)];
+    }
+
+    DEVICE int place_of(int entry) const { return source ? source[entry] : entry; }
+
+    // Not conjugated. A missing block is 0, and duplicates add up.
+    DEVICE T on_diagonal(int entry, int i, int j) const
+    {
+        T sum{};
+        if(entry < 0)
+            return sum;
+        for(; place_of(entry) < 0; ++entry)
+            sum += stored(~place_of(entry), i, j);
+        return sum + stored(place_of(entry), i, j);
+    }
+
+    // What an unknown is multiplied by, to be added to the right-hand side.
+    DEVICE T coefficient(T value) const { return -conjugate_if(scalars.conjugate_values, value); }
+
+    DEVICE divisor<T> divisor_of(const lane_work<int32_t>& own, int i) const
+    {
+        return make_divisor(scalars, on_diagonal(scalars.unit_diagonal ? -1 : own.diagonal, i, i),
+                            own.row);
+    }
+
+    // A piece of a row has none.
+    DEVICE T rhs(int64_t row, int i, int column) const
+    {
+        return row < 0 ? T(0)
+                       : scalars.alpha.get() * scalars.rhs(row * dim + stored_index(i), column);
+    }
+
+    DEVICE void give(T* published, int64_t row, int i, int column, T value) const
+    {
+        sync::publish(published + i, value);
+        if(row >= 0)
+            scalars.solution(row * dim + stored_index(i), column) = value;
+    }
+};
+
+} // namespace rocsparse::triangular
