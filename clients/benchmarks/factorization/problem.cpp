@@ -6,23 +6,27 @@ namespace bench
 {
 namespace reference = clients::reference;
 
-factorization_problem::factorization_problem(const context& setting)
-    : problem(setting), is_cholesky(run.name == "csric0"),
-      a(run.matrices.uploaded(run.matrix(), run.sparse_storage())), factors(a->values.bytes())
+factorization_problem::factorization_problem(const context& setting, bool has_blocks)
+    : problem(setting), is_cholesky(run.name.ends_with("ic0")),
+      a(run.matrices.uploaded(run.matrix(), run.sparse_storage())),
+      blocks(has_blocks ? std::make_unique<dominant_blocks>(run, run.matrix().pattern()) : nullptr),
+      factors((blocks ? blocks->values : a->values).bytes())
 {
     run.matrices.require_square(run.name);
 }
 
 void factorization_problem::describe(result& outcome) const
 {
-    outcome.set_sizes(run.matrix().pattern());
+    outcome.set_sizes(scalars().pattern());
+    outcome.matrix_nnz = a->nnz;
     outcome.levels = run.matrices.levels(rocsparse_fill_mode_lower);
 
     // The updates depend on how rows overlap, so only one operation on each entry is counted.
     const double entries = is_cholesky ? 0.5 * a->nnz + 0.5 * a->rows : a->nnz;
-    outcome.flops = run.type.flops_per_term() * entries;
-    outcome.bytes =
-        static_cast<double>(a->offsets.bytes) + entries * (sizeof(int32_t) + 2.0 * run.type.bytes);
+    const double block_size = blocks ? 1.0 * blocks->dim * blocks->dim : 1;
+    outcome.flops = run.type.flops_per_term() * entries * block_size;
+    outcome.bytes = static_cast<double>(a->offsets.bytes)
+                    + entries * (sizeof(int32_t) + 2.0 * block_size * run.type.bytes);
 }
 
 verdict factorization_problem::verify()
@@ -31,25 +35,29 @@ verdict factorization_problem::verify()
     return with_type(run.type,
                      [&]<typename T>(T)
                      {
-                         const clients::host_vector<T> values = factors.to_host<T>();
+                         clients::host_vector<T> values = factors.to_host<T>();
+                         if(blocks)
+                             values = blocks->expansion.to_entries(values);
                          verified_zero_pivot_ =
-                             reference::first_zero_pivot(run.matrix().pattern(), values);
-                         return reference::factorization_error(kind, run.matrix().as<T>(), values);
+                             reference::first_zero_pivot(scalars().pattern(), values);
+                         if(blocks && verified_zero_pivot_)
+                             *verified_zero_pivot_ /= blocks->dim;
+                         return reference::factorization_error(kind, scalars().as<T>(), values);
                      });
 }
 
 void factorization_problem::write_result(const std::string& path)
 {
-    write_dense(path, factors.to_host(), {a->nnz, 1}, run.type);
+    write_dense(path, factors.to_host(), {scalars()->nnz(), 1}, run.type);
 }
 
 void factorization_problem::report_pivots(rocsparse_int zero, rocsparse_int singular,
                                           result& outcome)
 {
     const int base = a->stored_as.base;
-    const auto row_at = [base](rocsparse_int position)
+    const auto row_at = [this, base](rocsparse_int position)
     {
-        return "at position " + std::to_string(position) + ": row "
+        return "at position " + std::to_string(position) + (blocks ? ": block row " : ": row ")
                + std::to_string(position - base + 1)
                + ", counted from 1, is the first whose pivot is ";
     };

@@ -29,15 +29,21 @@ struct dense_view : dense_shape
 };
 } // namespace
 
-solve_problem::solve_problem(const context& setting, bool is_single_vector)
+solve_problem::solve_problem(const context& setting, bool is_single_vector, bool has_blocks)
     : problem(setting), single_vector(is_single_vector), form{run[flags::transpose_a],
                                                               run[flags::fill], run[flags::diag]},
       alpha(run.alpha()), host_a(triangle_to_solve(run)),
       a(run.matrices.uploaded(host_a, run.sparse_storage())),
-      zero_pivot(with_type(run.type, [this]<typename T>(T)
-                           { return reference::zero_pivot(host_a.as<T>(), form); })),
+      blocks(has_blocks ? std::make_unique<dominant_blocks>(run, host_a.pattern()) : nullptr),
+      scalars(blocks ? blocks->expanded : host_a),
+      zero_pivot(with_type(run.type,
+                           [this]<typename T>(T)
+                           {
+                               const auto row = reference::zero_pivot(scalars.as<T>(), form);
+                               return row && blocks ? *row / blocks->dim : row;
+                           })),
       b_operation(single_vector ? rocsparse_operation_none : run[flags::transpose_b]),
-      host_b(right_hand_sides(run, host_a->rows, single_vector, b_operation,
+      host_b(right_hand_sides(run, scalars->rows, single_vector, b_operation,
                               single_vector ? rocsparse_order_column
                                             : run.dense_order(flags::order_b))),
       y_shape(shape_of_y(run, host_b.shape.after(b_operation), single_vector)), b(host_b.values),
@@ -47,18 +53,22 @@ solve_problem::solve_problem(const context& setting, bool is_single_vector)
 
 void solve_problem::describe(result& outcome) const
 {
-    outcome.set_sizes(host_a.pattern());
+    outcome.set_sizes(scalars.pattern());
     outcome.matrix_nnz = run.matrix()->nnz();
     outcome.levels = run.matrices.levels(form.fill);
-    outcome.flops = run.type.flops_per_term() * host_a->nnz() * static_cast<double>(y_shape.cols);
-    outcome.bytes = static_cast<double>(a->bytes() + b.bytes() + y.bytes());
+    outcome.flops = run.type.flops_per_term() * scalars->nnz() * static_cast<double>(y_shape.cols);
+    outcome.bytes = static_cast<double>(a->offsets.bytes + a->row_ind.bytes + a->col_ind.bytes
+                                        + (blocks ? blocks->values : a->values).bytes() + b.bytes()
+                                        + y.bytes());
     if(!single_vector)
         outcome.k = y_shape.cols;
 }
 
 verdict solve_problem::verify()
 {
-    const host_matrix& op_a = run.matrices.applied(host_a, form.operation);
+    const host_matrix op_a = blocks && form.transposes()
+                                 ? applied(scalars, form.operation)
+                                 : run.matrices.applied(scalars, form.operation);
     const bool lower = (form.fill == rocsparse_fill_mode_lower) != form.transposes();
     const reference::triangular_form plain{
         rocsparse_operation_none, lower ? rocsparse_fill_mode_lower : rocsparse_fill_mode_upper,
@@ -89,8 +99,8 @@ void solve_problem::report_pivot(rocsparse_status status, rocsparse_int position
     {
         outcome.zero_pivot = position;
         outcome.notes.push_back(
-            "zero pivot at position " + std::to_string(position) + ": row "
-            + std::to_string(position - base + 1)
+            "zero pivot at position " + std::to_string(position)
+            + (blocks ? ": block row " : ": row ") + std::to_string(position - base + 1)
             + ", counted from 1, is the first whose diagonal is missing or zero. Such rows were "
               "divided by 1; --diag U or --dominant avoids them");
     }

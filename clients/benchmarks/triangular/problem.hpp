@@ -2,6 +2,7 @@
 #pragma once
 
 #include "benchmarks/core/routine.hpp"
+#include "benchmarks/triangular/dominant_blocks.hpp"
 #include "reference/triangular.hpp"
 
 namespace bench
@@ -21,7 +22,9 @@ public:
     const scalar alpha;
     const host_matrix& host_a; // the triangle alone
     const std::shared_ptr<const device_matrix> a;
-    const std::optional<int32_t> zero_pivot; // counted from 0
+    const std::unique_ptr<const dominant_blocks> blocks; // if the entries of `a` stand for blocks
+    const host_matrix& scalars;                          // what is solved with
+    const std::optional<int32_t> zero_pivot;             // a row of `a`, counted from 0
 
     const rocsparse_operation b_operation;
     const host_dense host_b;   // as it is stored
@@ -30,7 +33,7 @@ public:
     device_memory y;
 
 protected:
-    solve_problem(const context& setting, bool is_single_vector);
+    solve_problem(const context& setting, bool is_single_vector, bool has_blocks = false);
 };
 
 struct vector_solve : solve_problem
@@ -41,5 +44,15 @@ struct vector_solve : solve_problem
 struct matrix_solve : solve_problem
 {
     explicit matrix_solve(const context& setting) : solve_problem(setting, false) {}
+};
+
+struct block_vector_solve : solve_problem
+{
+    explicit block_vector_solve(const context& setting) : solve_problem(setting, true, true) {}
+};
+
+struct block_matrix_solve : solve_problem
+{
+    explicit block_matrix_solve(const context& setting) : solve_problem(setting, false, true) {}
 };
 } // namespace bench

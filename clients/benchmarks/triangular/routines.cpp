@@ -106,6 +106,70 @@ private:
     }
 };
 
+// bsrsv and bsrsm.
+class block_solve : public typed_solve
+{
+public:
+    using typed_solve::typed_solve;
+
+    void prepare() override { p_.y.poison(p_.run.stream); }
+
+    void report(result& outcome) override
+    {
+        const auto find =
+            p_.single_vector ? rocsparse_bsrsv_zero_pivot : rocsparse_bsrsm_zero_pivot;
+        rocsparse_int position = -1;
+        const auto status = find(p_.run.handle, info_, &position);
+        p_.report_pivot(status, position, outcome);
+    }
+
+private:
+    template <typename OfVector, typename OfMatrix, typename... Rest>
+    rocsparse_status with_matrix(OfVector of_vector, OfMatrix of_matrix, Rest... rest)
+    {
+        const auto call = [&](auto stage, auto... sizes)
+        {
+            return stage(a_.type, p_.run.handle, blocks_.direction, p_.form.operation, sizes...,
+                         a_.nnz, descr_, blocks_.values.data(), a_.offsets, a_.col_ind, blocks_.dim,
+                         info_, rest...);
+        };
+        return p_.single_vector ? call(of_vector, a_.rows)
+                                : call(of_matrix, p_.b_operation, a_.rows, p_.y_shape.cols);
+    }
+
+    size_t buffer_size() override
+    {
+        size_t bytes = 0;
+        check(with_matrix(TYPED(bsrsv_buffer_size), TYPED(bsrsm_buffer_size), &bytes),
+              "asking for the buffer size");
+        return bytes;
+    }
+
+    void preprocess(any_pointer buffer) override
+    {
+        check(with_matrix(TYPED(bsrsv_analysis), TYPED(bsrsm_analysis), reuse_, policy, buffer),
+              "the analysis");
+    }
+
+    void compute(any_pointer buffer) override
+    {
+        const int64_t ld = p_.y_shape.ld();
+        check(p_.single_vector
+                  ? TYPED(bsrsv_solve)(a_.type, p_.run.handle, blocks_.direction, p_.form.operation,
+                                       a_.rows, a_.nnz, p_.alpha.pointer(), descr_,
+                                       blocks_.values.data(), a_.offsets, a_.col_ind, blocks_.dim,
+                                       info_, p_.b.data(), p_.y.data(), policy, buffer)
+                  : TYPED(bsrsm_solve)(a_.type, p_.run.handle, blocks_.direction, p_.form.operation,
+                                       p_.b_operation, a_.rows, p_.y_shape.cols, a_.nnz,
+                                       p_.alpha.pointer(), descr_, blocks_.values.data(),
+                                       a_.offsets, a_.col_ind, blocks_.dim, info_, p_.b.data(), ld,
+                                       p_.y.data(), ld, policy, buffer),
+              "the solve");
+    }
+
+    const dominant_blocks& blocks_ = *p_.blocks;
+};
+
 // spsv and spsm, which number their stages alike.
 class generic_solve : public staged_contender
 {
@@ -195,6 +259,14 @@ const registration added = []
                  .k = meaning_of_k::columns,
                  .cases = {{"csrsm8", "-k 8"}, {"csrsm64", "-k 64"}},
                  .in_suite = two_widths});
+    add_routine({.name = "bsrsv",
+                 .run = run_case<block_vector_solve, block_solve>,
+                 .cases = {{"bsrsv3", "--blockdim 3"}},
+                 .in_suite = {{"bsrsv3", "--blockdim 3"}}});
+    add_routine({.name = "bsrsm",
+                 .run = run_case<block_matrix_solve, block_solve>,
+                 .k = meaning_of_k::columns,
+                 .in_suite = {{"", "--blockdim 3 -k 8"}}});
     add_routine({.name = "spsv", .run = run_case<vector_solve, generic_solve>, .formats = formats});
     add_routine({.name = "spsm",
                  .run = run_case<matrix_solve, generic_solve>,
