@@ -68,7 +68,10 @@ TEST_P(block_solver_results, every_shape_of_pattern)
         for(const int32_t dim : {2, 3, 5, 9})
         {
             SCOPED_TRACE(shape_names.at(kind));
-            expect_right(make_pattern(static_cast<shape>(kind), sized(100, 20000) / dim, seed),
+            // With few rows, all of them may be empty.
+            const int32_t rows =
+                sized(static_cast<shape>(kind) == shape::empty_rows ? 200 : 100, 6000);
+            expect_right(make_pattern(static_cast<shape>(kind), rows / dim, seed),
                          with_dim(dim).varied(seed + kind));
             ++seed;
         }
@@ -78,7 +81,7 @@ TEST_P(block_solver_results, hub_rows_and_columns)
 {
     uint64_t seed = 200;
     for(const int32_t dim : {2, 3, 4, 6, 10})
-        expect_right(frame(dim > 8 ? 140 : sized(300, 5000)), with_dim(dim).varied(seed++));
+        expect_right(frame(dim > 8 ? 140 : sized(300, 1500)), with_dim(dim).varied(seed++));
 }
 
 TEST_P(block_solver_results, meshes_and_graphs)

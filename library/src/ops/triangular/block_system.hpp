@@ -28,25 +28,19 @@ struct block_system
 
     DEVICE int place_of(int entry) const { return source ? source[entry] : entry; }
 
-    // Not conjugated. A missing block is 0, and duplicates add up.
-    DEVICE T on_diagonal(int entry, int i, int j) const
+    // Calls add(place) for a row's diagonal block, unless that is missing, and for its duplicates.
+    template <class Add>
+    DEVICE void for_diagonal(int entry, Add add) const
     {
-        T sum{};
-        if(entry < 0)
-            return sum;
-        for(; place_of(entry) < 0; ++entry)
-            sum += stored(~place_of(entry), i, j);
-        return sum + stored(place_of(entry), i, j);
+        for(int place = entry < 0 ? 0 : -1; place < 0; ++entry)
+        {
+            place = place_of(entry);
+            add(larger(place, ~place));
+        }
     }
 
     // What an unknown is multiplied by, to be added to the right-hand side.
     DEVICE T coefficient(T value) const { return -conjugate_if(scalars.conjugate_values, value); }
-
-    DEVICE divisor<T> divisor_of(const lane_work<int32_t>& own, int i) const
-    {
-        return make_divisor(scalars, on_diagonal(scalars.unit_diagonal ? -1 : own.diagonal, i, i),
-                            own.row);
-    }
 
     // A piece of a row has none.
     DEVICE T rhs(int64_t row, int i, int column) const

@@ -20,7 +20,7 @@ template <int Dim, class T>
 struct block_equation
 {
     T terms[block_terms][Dim][Dim];
-    T diagonal[Dim][Dim]; // coefficients, and on its own diagonal the reciprocals
+    T diagonal[Dim][Dim] = {}; // coefficients, and on its own diagonal the reciprocals
     real_t<T> scale[Dim];
 
     DEVICE block_equation(const block_system<T>& problem, const lane_work<int32_t>& own,
@@ -38,18 +38,25 @@ struct block_equation
                     stored ? problem.coefficient(problem.stored(place, at / Dim, at % Dim))
                            : T(operands[k] != no_operand && at / Dim == at % Dim ? 1 : 0);
         }
+        problem.for_diagonal(own.diagonal,
+                             [&](int place)
+                             {
+                                 UNROLL
+                                 for(int at = 0; at < Dim * Dim; ++at)
+                                     if(const int i = at / Dim, j = at % Dim; j <= i)
+                                         diagonal[i][j] += problem.stored(place, i, j);
+                             });
         UNROLL
         for(int i = 0; i < Dim; ++i)
         {
-            const divisor<T> by = problem.divisor_of(own, i);
+            const divisor<T> by = make_divisor(problem.scalars, diagonal[i][i], own.row);
             diagonal[i][i] = by.inverse;
             scale[i] = by.scale;
             UNROLL
             for(int j = 0; j < Dim; ++j)
             {
                 if(j < i)
-                    diagonal[i][j] = scaled(
-                        problem.coefficient(problem.on_diagonal(own.diagonal, i, j)), by.scale);
+                    diagonal[i][j] = scaled(problem.coefficient(diagonal[i][j]), by.scale);
                 UNROLL
                 for(auto& term : terms)
                     term[i][j] = scaled(term[i][j], by.scale);

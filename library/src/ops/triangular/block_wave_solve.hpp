@@ -25,7 +25,8 @@ struct node_part
         return place.terms * dim + (lead.row >= 0 ? first_row : 0);
     }
 
-    // Returns where the column's unknown stands among those of all nodes.
+    // `coefficients` starts as zeros. Returns where the column's unknown stands among those of all
+    // nodes.
     DEVICE int64_t read_column(const tiles_view<int32_t>& tiles, const block_system<T>& problem,
                                int column, T (&coefficients)[part_rows]) const
     {
@@ -33,10 +34,15 @@ struct node_part
         int term = column / problem.dim;
         if(term == place.terms)
         {
-            UNROLL
-            for(int i = 0; i < part_rows; ++i)
-                coefficients[i] = problem.coefficient(
-                    problem.on_diagonal(i < rows ? lead.diagonal : -1, first_row + i, j));
+            problem.for_diagonal(lead.diagonal,
+                                 [&](int at)
+                                 {
+                                     UNROLL
+                                     for(int i = 0; i < part_rows; ++i)
+                                         if(i < rows)
+                                             coefficients[i] += problem.coefficient(
+                                                 problem.stored(at, first_row + i, j));
+                                 });
             return int64_t{node} * problem.dim + j;
         }
         // The nearest dependency tends to arrive last, so it comes last.
@@ -109,13 +115,19 @@ DEVICE void solve_part(const tiles_view<int32_t>& tiles, const block_system<T>& 
 {
     const int place = smaller(wave::lane<part_rows>(), own.rows - 1);
     const int i = own.first_row + place;
-    T diagonal[part_rows - 1];
-    UNROLL
-    for(int j = 0; j < part_rows - 1; ++j)
-        diagonal[j] = problem.coefficient(
-            problem.on_diagonal(j < place ? own.lead.diagonal : -1, i, own.first_row + j));
-    const divisor<T> by = problem.divisor_of(own.lead, i);
     T sum = problem.rhs(own.lead.row, i, column);
+    T diagonal[part_rows - 1] = {};
+    T pivot{};
+    problem.for_diagonal(own.lead.diagonal,
+                         [&](int at)
+                         {
+                             UNROLL
+                             for(int j = 0; j < part_rows - 1; ++j)
+                                 diagonal[j] += problem.coefficient(
+                                     problem.stored(at, i, own.first_row + smaller(j, place)));
+                             pivot += problem.stored(at, i, i);
+                         });
+    const divisor<T> by = make_divisor(problem.scalars, pivot, own.lead.row);
 
     sum += sum_columns<Wave>(tiles, problem, own, published);
     UNROLL
