@@ -114,11 +114,13 @@ exit_status run(const options& chosen)
 {
     const linear_system system = read_system(chosen);
     const method used = choose_method(system, chosen);
-    std::printf("%d rows, %d entries: %s\n", system.a.rows, system.a.nnz(),
-                used == method::cg ? "CG with IC(0)" : "BiCGStab with ILU(0)");
+    const std::string blocks =
+        chosen.block_dim ? " on blocks of size " + std::to_string(*chosen.block_dim) : "";
+    std::printf("%d rows, %d entries: %s%s\n", system.a.rows, system.a.nnz(),
+                used == method::cg ? "CG with IC(0)" : "BiCGStab with ILU(0)", blocks.c_str());
 
     const clients::stream stream;
-    const operators library(system.a, used, stream);
+    const operators library(system.a, used, chosen.block_dim, stream);
     if(const auto row = library.negative_pivot())
         std::printf("IC(0) met a negative pivot in row %d, counted from 1, and took its magnitude; "
                     "CG may be slow\n",

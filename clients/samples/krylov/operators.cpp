@@ -17,8 +17,11 @@ constexpr double one = 1;
 } // namespace
 
 // IC(0) is applied as L and its transpose, and ILU(0) as L with a unit diagonal and U.
-operators::operators(const clients::csr_matrix<double>& a, method chosen, hipStream_t stream)
-    : method_(chosen), a_(a), factors_(a.values),
+operators::operators(const clients::csr_matrix<double>& a, method chosen,
+                     std::optional<int> block_dim, hipStream_t stream)
+    : method_(chosen), stream_(stream), a_(a),
+      factors_(block_dim ? clients::device_array<double>()
+                         : clients::device_array<double>(a.values)),
       every_index_(a.rows), forward_{plain,
                                      mat_descr(base, rocsparse_fill_mode_lower,
                                                chosen == method::cg ? rocsparse_diag_type_non_unit
@@ -30,12 +33,10 @@ operators::operators(const clients::csr_matrix<double>& a, method chosen, hipStr
     check(rocsparse_set_stream(handle_, stream));
     check(rocsparse_create_identity_permutation(handle_, a_.rows, every_index_.data()));
 
-    if(chosen == method::cg)
-        factorize(rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0,
-                  rocsparse_csric0_zero_pivot);
+    if(block_dim)
+        factorize_blocks(blocks_.emplace(handle_, a_, *block_dim));
     else
-        factorize(rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0,
-                  rocsparse_csrilu0_zero_pivot);
+        factorize_entries();
     analyse(forward_);
     analyse(backward_);
     check(rocsparse_dcsrmv_analysis(handle_, plain, a_.rows, a_.cols, a_.nnz, general_,
@@ -43,23 +44,18 @@ operators::operators(const clients::csr_matrix<double>& a, method chosen, hipStr
           "analysing the product");
 }
 
-template <typename BufferSize, typename Analysis, typename Factorize, typename ZeroPivot>
-void operators::factorize(BufferSize buffer_size, Analysis analysis, Factorize compute,
+template <typename Run, typename BufferSize, typename Analysis, typename Factorize,
+          typename ZeroPivot>
+void operators::factorize(Run run, BufferSize buffer_size, Analysis analysis, Factorize compute,
                           ZeroPivot find_zero_pivot)
 {
-    const auto run = [&](auto stage, auto... rest)
-    {
-        check(stage(handle_, a_.rows, a_.nnz, general_, factors_.data(), a_.row_ptr.data(),
-                    a_.col_ind.data(), info_, rest...),
-              "the factorisation");
-    };
     const auto stop_at_zero_pivot = [&](const char* cause)
     {
         rocsparse_int row = -1;
         const rocsparse_status status = find_zero_pivot(handle_, info_, &row);
         if(status == rocsparse_status_zero_pivot)
-            throw zero_pivot("zero pivot in row " + std::to_string(row + 1)
-                             + ", counted from 1: " + cause
+            throw zero_pivot((blocks_ ? "zero pivot in block row " : "zero pivot in row ")
+                             + std::to_string(row + 1) + ", counted from 1: " + cause
                              + ". The matrix is singular, or needs its rows in another order");
         check(status);
     };
@@ -73,18 +69,59 @@ void operators::factorize(BufferSize buffer_size, Analysis analysis, Factorize c
     stop_at_zero_pivot("elimination leaves 0 on its diagonal");
 }
 
-void operators::analyse(const triangle& factor)
+void operators::factorize_entries()
 {
     const auto run = [&](auto stage, auto... rest)
     {
-        check(stage(handle_, factor.operation, a_.rows, a_.nnz, factor.descr, factors_.data(),
-                    a_.row_ptr.data(), a_.col_ind.data(), info_, rest...),
+        check(stage(handle_, a_.rows, a_.nnz, general_, factors_.data(), a_.row_ptr.data(),
+                    a_.col_ind.data(), info_, rest...),
+              "the factorisation");
+    };
+    if(method_ == method::cg)
+        factorize(run, rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0,
+                  rocsparse_csric0_zero_pivot);
+    else
+        factorize(run, rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis,
+                  rocsparse_dcsrilu0, rocsparse_csrilu0_zero_pivot);
+}
+
+void operators::factorize_blocks(const padded_blocks& blocks)
+{
+    const auto run = [&](auto stage, auto... rest)
+    {
+        check(stage(handle_, padded_blocks::direction, blocks.rows, blocks.nnz, general_,
+                    blocks.values.data(), blocks.row_ptr.data(), blocks.col_ind.data(), blocks.dim,
+                    info_, rest...),
+              "the factorisation");
+    };
+    if(method_ == method::cg)
+        factorize(run, rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0,
+                  rocsparse_bsric0_zero_pivot);
+    else
+        factorize(run, rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis,
+                  rocsparse_dbsrilu0, rocsparse_bsrilu0_zero_pivot);
+    if(a_.rows % blocks.dim != 0)
+        padded_ = clients::device_array<double>(
+            std::vector<double>(size_t{1} * blocks.rows * blocks.dim));
+}
+
+void operators::analyse(const triangle& factor)
+{
+    const auto run = [&](auto of_entries, auto of_blocks, auto... rest)
+    {
+        check(blocks_ ? of_blocks(handle_, padded_blocks::direction, factor.operation,
+                                  blocks_->rows, blocks_->nnz, factor.descr, blocks_->values.data(),
+                                  blocks_->row_ptr.data(), blocks_->col_ind.data(), blocks_->dim,
+                                  info_, rest...)
+                      : of_entries(handle_, factor.operation, a_.rows, a_.nnz, factor.descr,
+                                   factors_.data(), a_.row_ptr.data(), a_.col_ind.data(), info_,
+                                   rest...),
               "analysing a factor");
     };
     size_t bytes = 0;
-    run(rocsparse_dcsrsv_buffer_size, &bytes);
+    run(rocsparse_dcsrsv_buffer_size, rocsparse_dbsrsv_buffer_size, &bytes);
     reserve_buffer(bytes);
-    run(rocsparse_dcsrsv_analysis, reuse, automatic, buffer_.data());
+    run(rocsparse_dcsrsv_analysis, rocsparse_dbsrsv_analysis, reuse, automatic, buffer_.data());
 }
 
 // The buffer is scratch, so one serves every call.
@@ -97,7 +134,7 @@ void operators::reserve_buffer(size_t bytes)
 std::optional<int32_t> operators::negative_pivot() const
 {
     rocsparse_int row = -1;
-    if(method_ == method::cg)
+    if(method_ == method::cg && !blocks_)
         check(rocsparse_csric0_singular_pivot(handle_, info_, &row));
     return row == -1 ? std::nullopt : std::optional(row);
 }
@@ -112,16 +149,32 @@ void operators::multiply(const double* x, double* y) const
 
 void operators::solve(const triangle& factor, const double* x, double* y) const
 {
-    check(rocsparse_dcsrsv_solve(handle_, factor.operation, a_.rows, a_.nnz, &one, factor.descr,
-                                 factors_.data(), a_.row_ptr.data(), a_.col_ind.data(), info_, x, y,
-                                 automatic, buffer_.data()),
+    check(blocks_
+              ? rocsparse_dbsrsv_solve(
+                  handle_, padded_blocks::direction, factor.operation, blocks_->rows, blocks_->nnz,
+                  &one, factor.descr, blocks_->values.data(), blocks_->row_ptr.data(),
+                  blocks_->col_ind.data(), blocks_->dim, info_, x, y, automatic, buffer_.data())
+              : rocsparse_dcsrsv_solve(handle_, factor.operation, a_.rows, a_.nnz, &one,
+                                       factor.descr, factors_.data(), a_.row_ptr.data(),
+                                       a_.col_ind.data(), info_, x, y, automatic, buffer_.data()),
           "a triangular solve");
 }
 
 void operators::precondition(const double* x, double* y) const
 {
-    solve(forward_, x, y);
-    solve(backward_, y, y);
+    if(padded_.size() == 0)
+    {
+        solve(forward_, x, y);
+        solve(backward_, y, y);
+        return;
+    }
+    // The padding is 0, and stays so.
+    double* const z = padded_.data();
+    const size_t bytes = a_.rows * sizeof(double);
+    check(hipMemcpyAsync(z, x, bytes, hipMemcpyDeviceToDevice, stream_));
+    solve(forward_, z, z);
+    solve(backward_, z, z);
+    check(hipMemcpyAsync(y, z, bytes, hipMemcpyDeviceToDevice, stream_));
 }
 
 // A dense vector is a sparse one that has every index.

@@ -1,8 +1,8 @@
 // All the calls to the library: products with A, its preconditioner, and dot products.
 #pragma once
 
-#include "common/device_array.hpp"
 #include "options.hpp"
+#include "padded_blocks.hpp"
 
 namespace krylov
 {
@@ -17,10 +17,12 @@ struct zero_pivot : std::runtime_error
 class operators
 {
 public:
-    // Analyses A and factorises a copy of it. Throws zero_pivot.
-    operators(const clients::csr_matrix<double>& a, method chosen, hipStream_t stream);
+    // Analyses A and factorises a copy of it, in blocks if their size is given. Throws zero_pivot.
+    operators(const clients::csr_matrix<double>& a, method chosen, std::optional<int> block_dim,
+              hipStream_t stream);
 
     // The first row, counted from 0, in which IC(0) met a negative pivot and took its magnitude.
+    // Block IC(0) does not tell.
     [[nodiscard]] std::optional<int32_t> negative_pivot() const;
 
     void multiply(const double* x, double* y) const;
@@ -34,17 +36,24 @@ private:
         clients::mat_descr descr;
     };
 
-    template <typename BufferSize, typename Analysis, typename Factorize, typename ZeroPivot>
-    void factorize(BufferSize buffer_size, Analysis analysis, Factorize compute,
+    template <typename Run, typename BufferSize, typename Analysis, typename Factorize,
+              typename ZeroPivot>
+    void factorize(Run run, BufferSize buffer_size, Analysis analysis, Factorize compute,
                    ZeroPivot find_zero_pivot);
+    void factorize_entries();
+    void factorize_blocks(const padded_blocks& blocks);
     void analyse(const triangle& factor);
     void solve(const triangle& factor, const double* x, double* y) const;
     void reserve_buffer(size_t bytes);
 
     method method_;
+    hipStream_t stream_;
     clients::handle handle_;
     clients::device_csr<double> a_;
-    clients::device_array<double> factors_; // on the pattern of A
+    clients::device_array<double> factors_; // on the pattern of A, unless they are in blocks
+    std::optional<padded_blocks> blocks_;
+    clients::device_array<double>
+        padded_; // a vector with the rows of the blocks, if they have more
     clients::device_array<rocsparse_int> every_index_;
     clients::mat_descr general_;
     triangle forward_;

@@ -20,6 +20,8 @@ Solves A x = b for a real square matrix in a Matrix Market file, plain or gzip.
 
   --method NAME         cg, with IC(0), or bicgstab, with ILU(0); the default is cg
                         for a symmetric matrix with a positive diagonal
+  --blockdim N          precondition with block IC(0) or block ILU(0), on the
+                        N x N blocks that hold an entry
   --rhs FILE            b, as a Matrix Market vector; the default is all ones
   --output FILE         where to write x, even if it misses the tolerance
   --tolerance NUMBER    the goal for |b - A x| / |b|; the default is 1e-8
@@ -53,6 +55,7 @@ method method_named(std::string_view name)
 std::optional<options> parse_command_line(int argc, char** argv)
 {
     constexpr option flags[] = {{"method", required_argument, nullptr, 'm'},
+                                {"blockdim", required_argument, nullptr, 'd'},
                                 {"rhs", required_argument, nullptr, 'b'},
                                 {"output", required_argument, nullptr, 'o'},
                                 {"tolerance", required_argument, nullptr, 't'},
@@ -65,6 +68,9 @@ std::optional<options> parse_command_line(int argc, char** argv)
         {
         case 'm':
             chosen.forced_method = method_named(optarg);
+            break;
+        case 'd':
+            chosen.block_dim = positive_number<int>("--blockdim", optarg);
             break;
         case 'b':
             chosen.rhs_file = optarg;

@@ -18,6 +18,7 @@ struct options
     std::string rhs_file;
     std::string output_file;
     std::optional<method> forced_method;
+    std::optional<int> block_dim; // of the preconditioner, which is otherwise in CSR
     double tolerance = 1e-8;
     int max_iterations = 1000;
 };

@@ -48,6 +48,15 @@ for method in cg bicgstab; do
     ends 0 'true relative' ring.mtx --rhs b.mtx --output x.mtx --method $method
     solution_is '1 2 3 4'
 done
+# Blocks keep that fill, so one iteration is enough, whether they need padding or not.
+for method in cg bicgstab; do
+    for dim in 2 3 9; do
+        ends 0 "on blocks of size $dim" ring.mtx --rhs b.mtx --output x.mtx --method $method --blockdim $dim
+        grep -q 'after 1 iterations' log
+        solution_is '1 2 3 4'
+    done
+done
+ends 0 "$converged" "$poisson" --blockdim 3
 dense huge.mtx 4 1 -2e200 4e200 6e200 12e200
 ends 0 'true relative' ring.mtx --rhs huge.mtx --output x.mtx
 solution_is '1e+200 2e+200 3e+200 4e+200'
@@ -62,6 +71,7 @@ ends 1 'rounding keeps' three.mtx --tolerance 1e-30
 dense singular.mtx 2 2 1 1 1 1
 ends 3 'zero pivot in row 2.*leaves 0' singular.mtx
 ends 3 'zero pivot in row 2.*leaves 0' singular.mtx --method bicgstab
+ends 3 'zero pivot in block row 1.*leaves 0' singular.mtx --blockdim 2
 dense swap.mtx 2 2 . 1 1 .
 ends 3 'zero pivot in row 1.*no diagonal entry' swap.mtx
 dense indefinite.mtx 2 2 1 2 2 1
@@ -81,7 +91,8 @@ ends 2 'not symmetric' unsymmetric.mtx --method cg
 ends 2 'absent.mtx' absent.mtx
 ends 2 'cannot write' three.mtx --output no/x.mtx
 ends 2 'name one matrix'
-for flag in --method=lu --tolerance=0 --tolerance=nan --max-iterations=1.5 --unknown --rhs; do
+for flag in --method=lu --tolerance=0 --tolerance=nan --max-iterations=1.5 --blockdim=0 \
+    --blockdim=2147483647 --unknown --rhs; do
     ends 2 "${flag%=*}" three.mtx "$flag"
 done
 ends 0 'Exit status' --help
