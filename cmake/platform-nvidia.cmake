@@ -29,7 +29,8 @@ set(hip_source_options --extended-lambda --expt-relaxed-constexpr)
 set(package_dependency CUDAToolkit)
 list(JOIN CUDAToolkit_INCLUDE_DIRS " -isystem " pc_cflags)
 set(pc_cflags "-isystem ${pc_cflags}")
-set(pc_libs "-L${CUDAToolkit_LIBRARY_DIR} -Wl,-rpath,${CUDAToolkit_LIBRARY_DIR} -lcudart")
+set(cuda_libs "-L${CUDAToolkit_LIBRARY_DIR} -Wl,-rpath,${CUDAToolkit_LIBRARY_DIR} -lcudart")
+set(pc_libs "-lrocsparse-hip-symbols ${cuda_libs}")
 
 # CUDA is often installed without apt, so the .deb cannot insist on NVIDIA's package.
 set(debian_depends "")

@@ -16,6 +16,13 @@ if(NOT ROCSPARSE_PLATFORM STREQUAL "amd")
     install(DIRECTORY ${compat_dirs} DESTINATION ${compat_install_dir})
 endif()
 
+if(ROCSPARSE_PLATFORM STREQUAL "nvidia")
+    add_library(rocsparse-hip-symbols STATIC compat/nvidia_symbols.c)
+    target_link_libraries(rocsparse-hip-symbols PUBLIC ${runtime_target})
+    target_link_libraries(rocsparse-hip INTERFACE rocsparse-hip-symbols)
+    install(TARGETS rocsparse-hip-symbols EXPORT rocsparse-targets)
+endif()
+
 # What code needs to include the headers below src/.
 add_library(rocsparse-private INTERFACE)
 string(TOUPPER ${ROCSPARSE_PLATFORM} platform_name)
@@ -81,5 +88,15 @@ target_link_libraries(rocsparse-nohip INTERFACE $<LINK_ONLY:$<TARGET_NAME:rocspa
 
 install(TARGETS rocsparse-hip rocsparse-nohip EXPORT rocsparse-targets)
 install(DIRECTORY include/ TYPE INCLUDE)
+
+# Compiled modules suit one compiler only, so only their source is installed.
+if(CMAKE_Fortran_COMPILER)
+    add_library(rocsparse-fortran OBJECT EXCLUDE_FROM_ALL
+        include/rocsparse/rocsparse_enums.f90 include/rocsparse/rocsparse.f90)
+    set_target_properties(rocsparse-fortran PROPERTIES
+        Fortran_MODULE_DIRECTORY modules EXPORT_COMPILE_COMMANDS OFF)
+    target_include_directories(rocsparse-fortran INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/modules)
+    target_link_libraries(rocsparse-fortran INTERFACE rocsparse)
+endif()
 
 add_subdirectory(blas)

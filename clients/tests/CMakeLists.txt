@@ -54,6 +54,11 @@ if(TARGET rocblas-trmv-fortran)
     target_link_libraries(rocblas-fortran-test PRIVATE rocblas-trmv-fortran roc::rocblas-trmv)
     set_target_properties(rocblas-fortran-test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
     add_test(NAME rocblas-fortran-test COMMAND rocblas-fortran-test)
+
+    add_executable(rocsparse-fortran-test fortran/interface_test.f90)
+    target_link_libraries(rocsparse-fortran-test PRIVATE rocsparse-fortran)
+    set_target_properties(rocsparse-fortran-test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    add_test(NAME rocsparse-fortran-test COMMAND rocsparse-fortran-test)
 endif()
 
 if(ROCSPARSE_BUILD_BENCHMARKS)

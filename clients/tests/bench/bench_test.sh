@@ -5,6 +5,7 @@ set -euo pipefail
 bench=$(realpath "$1")
 poisson=$(realpath "$(dirname "$0")/../../../data/poisson2d_16.mtx")
 report=$(realpath "$(dirname "$0")/../../../scripts/report")
+families=$(realpath "$(dirname "$0")/families")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -441,6 +442,11 @@ expect 0 '^sddmm ' -f csrsv,sddmm -m 9 -z 20 -k 2 --beta 2 --uplo U --format csc
 ! grep -q 'no effect' output || fail 'a flag that one case uses is called unused' output
 expect 0 '^csr2coo .* passed' -f coo2csr,csr2coo --mtx complex.mtx -i 1 -v 1
 expect 0 'found a fault: a value is infinite' -f check_matrix_coo -r c --mtx infinite.mtx -i 1
+
+for family in "$families"/*.sh; do
+    # shellcheck source=/dev/null
+    source "$family"
+done
 
 # Only the nvidia platform has a peer.
 if "$bench" -f csrsv --compare >output 2>&1 || ! grep -q 'nvidia platform' output; then

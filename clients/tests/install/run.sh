@@ -96,6 +96,11 @@ if [[ -e $build/bin/rocblas-fortran-test ]] && command -v gfortran >/dev/null; t
     gcc -c "$here/../fortran/device.c" "${dense_cflags[@]}"
     gfortran "$here/../fortran/trmv_test.f90" device.o "${dense_cflags[@]}" "${dense_libs[@]}" -o fortran
     ./fortran
+
+    echo "So does one with the source of the sparse modules"
+    gfortran "$prefix"/include/rocsparse/rocsparse{_enums,}.f90 "$here/../../samples/solve.f90" \
+        "${libs[@]}" -o fortran
+    ./fortran
 fi
 
 if [[ -e $build/bin/rocsparse-bench ]]; then
