@@ -9,7 +9,8 @@ namespace rocsparse
 sparse_product::sparse_product(const _rocsparse_handle& handle, product_terms terms,
                                rocsparse_operation trans_A, rocsparse_operation trans_B,
                                const matrices& given)
-    : handle_(handle), of_(given),
+    : handle_(handle), terms_(terms), of_(given),
+      is_plain_(trans_A == rocsparse_operation_none && trans_B == rocsparse_operation_none),
       has_product_(terms.product && !of_.A.is_empty() && !of_.B.is_empty()),
       has_sum_(terms.sum && !terms.sum_is_unset && !of_.D.is_empty())
 {
@@ -25,11 +26,14 @@ sparse_product::sparse_product(const _rocsparse_handle& handle, product_terms te
     }
     if(has_sum_)
         of_.D.require_arrays(false, "D");
-    require(trans_A == rocsparse_operation_none && trans_B == rocsparse_operation_none,
-            rocsparse_status_not_implemented, "an operand is transposed");
-    if(terms.product)
+}
+
+void sparse_product::require_offered() const
+{
+    require(is_plain_, rocsparse_status_not_implemented, "an operand is transposed");
+    if(terms_.product)
         require_general(*of_.A.descr, *of_.B.descr);
-    if(terms.sum)
+    if(terms_.sum)
         require_general(*of_.D.descr);
     if(of_.C.descr)
         require_general(*of_.C.descr);
@@ -51,6 +55,7 @@ void sparse_product::with_problem(Body body) const
 
 size_t sparse_product::buffer_size() const
 {
+    require_offered();
     return spgemm::buffer_size(
         has_product_ ? of_.C.rows : 0,
         with_index_type(of_.index_type, [](auto index) { return sizeof(index); }));
@@ -60,6 +65,7 @@ void sparse_product::count(index_array count, void* buffer) const
 {
     require_array(of_.C.offsets, has_product_ || has_sum_, "the offsets of C");
     require_array(buffer, has_product_, "temp_buffer");
+    require_offered();
     with_problem([&](const auto& problem) { spgemm::count(handle_, problem, count, buffer); });
 }
 
@@ -77,6 +83,7 @@ int64_t sparse_product::count(void* buffer) const
 void sparse_product::write_columns(void* buffer) const
 {
     require_array(buffer, has_product_, "temp_buffer");
+    require_offered();
     if((has_product_ || has_sum_) && of_.C.has_room(handle_, false))
         with_problem([&](const auto& problem) { spgemm::write_columns(handle_, problem, buffer); });
 }
@@ -91,6 +98,7 @@ void sparse_product::write_values(const char* routine, const T* alpha, const T* 
     require_array(buffer, has_product_, "temp_buffer");
     require_array(beta, has_sum_, "beta");
     require_array(of_.D.values, has_sum_, "the values of D");
+    require_offered();
     if(!(has_product_ || has_sum_) || !of_.C.has_room(handle_, true))
         return;
     const spgemm::operands<T> values{.alpha = has_product_ ? handle_.scalar(alpha) : scalar<T>{},

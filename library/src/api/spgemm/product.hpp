@@ -44,8 +44,13 @@ private:
     template <class Body>
     void with_problem(Body body) const;
 
+    // Reads the descriptors, so it follows the checks of all pointers.
+    void require_offered() const;
+
     const _rocsparse_handle& handle_;
+    product_terms terms_;
     matrices of_;
+    bool is_plain_;
     bool has_product_;
     bool has_sum_;
 };

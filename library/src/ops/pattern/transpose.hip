@@ -92,12 +92,17 @@ __global__ __launch_bounds__(prim::default_threads) void gather_kernel(workspace
         });
 }
 
-template <class Value, class I, class J>
+template <class I, class J>
 void gather(const context& on, const workspace<I, J>& work, transposed<I, J> result,
-            const Value* from, Value* to)
+            moved_values values)
 {
-    prim::launch(on, "transpose_gather", gather_kernel<I, J, Value>,
-                 {ceil_div(work.rows.pattern.entries, gather_tile)}, work, result, from, to);
+    const int64_t blocks = ceil_div(work.rows.pattern.entries, gather_tile);
+    values.with_arrays(
+        [&]<class Value>(const Value* from, Value* to)
+        {
+            prim::launch(on, "transpose_gather", gather_kernel<I, J, Value>, {blocks}, work, result,
+                         from, to);
+        });
 }
 
 constexpr int rank_items = 4;
@@ -240,7 +245,7 @@ void transpose(const context& on, const csr_pattern<I, J>& source, transposed<I,
     arena memory(buffer);
     workspace<I, J> work(memory, source);
     order_entries(on, work, result.offsets);
-    values.with_arrays([&](auto* from, auto* to) { gather(on, work, result, from, to); });
+    gather(on, work, result, values);
 }
 
 #define INSTANTIATE(I, J)                                                                          \
