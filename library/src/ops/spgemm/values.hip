@@ -66,19 +66,19 @@ __global__ __launch_bounds__(wave_block_threads) void sum_scalars_kernel(problem
                          });
 }
 
-// One element of the product of two blocks.
+// Element j of line i of the product of two blocks.
 template <class T>
-DEVICE T block_product(const operands<T>& values, int64_t left, int64_t right, int64_t element)
+DEVICE T block_product(const operands<T>& values, int64_t left, int64_t right, int i, int j)
 {
     const int64_t dim = values.block_dim;
     // Blocks stored by columns are the transposes, whose product has the factors swapped.
     const bool by_row = values.direction == rocsparse_direction_row;
     const T* a = values.A + left * dim * dim;
     const T* b = values.B + right * dim * dim;
-    const T* line = (by_row ? a : b) + element / dim * dim;
-    const T* across = (by_row ? b : a) + element % dim;
+    const T* line = (by_row ? a : b) + i * dim;
+    const T* across = (by_row ? b : a) + j;
     T sum{0};
-    for(int64_t k = 0; k < dim; ++k)
+    for(int k = 0; k < static_cast<int>(dim); ++k)
         sum = multiply_add(line[k], across[k * dim], sum);
     return sum;
 }
@@ -102,6 +102,7 @@ __global__ __launch_bounds__(wave_block_threads) void sum_blocks_kernel(problem<
         return;
     auto& own = own_of_wave<block_piece<Wave, I, J>, Wave>();
     const int lane = wave::lane<Wave>();
+    const auto dim = static_cast<int>(values.block_dim);
     const int64_t size = values.block_dim * values.block_dim;
     const T alpha = values.alpha.get();
     const T beta = values.beta.get();
@@ -111,16 +112,20 @@ __global__ __launch_bounds__(wave_block_threads) void sum_blocks_kernel(problem<
     // The lanes share all the elements of a run's products.
     const auto add_run = [&](T* sums, bool of_D, int step, int first, int end)
     {
-        for(int64_t at = first * size + lane; at < end * size; at += Wave)
+        // `line` counts through the lines of all the products, which keeps divisions in 32 bits.
+        for(int line = first * dim, j = lane;; j += Wave)
         {
-            const int64_t product = at / size;
-            const int64_t element = at % size;
-            const int place = own.place[step][product];
+            line += j / dim;
+            j %= dim;
+            const int product = line / dim;
+            const int place = product < end ? own.place[step][product] : -1;
             if(place < 0)
                 break;
+            const int i = line % dim;
+            const int64_t element = int64_t{i} * dim + j;
             const I right = own.right[step][product];
             const T term = of_D ? values.D[right * size + element]
-                                : block_product(values, own.left[step][product], right, element);
+                                : block_product(values, own.left[step][product], right, i, j);
             T& sum = sums[place * size + element];
             sum = multiply_add(of_D ? beta : alpha, term, sum);
         }
