@@ -161,7 +161,7 @@ verdict sparse_problem::verify()
                      });
 }
 
-product_problem::product_problem(const context& setting) : sparse_problem(setting)
+spgemm_problem::spgemm_problem(const context& setting) : sparse_problem(setting)
 {
     const auto [left, right] = factors_of(run);
     a = upload(left, flags::base);
@@ -176,7 +176,7 @@ product_problem::product_problem(const context& setting) : sparse_problem(settin
                flags::base_d);
 }
 
-sum_problem::sum_problem(const context& setting) : sparse_problem(setting)
+spgeam_problem::spgeam_problem(const context& setting) : sparse_problem(setting)
 {
     b = upload(run.matrix(), flags::base);
     d = upload(addend_of(run), flags::base_b);

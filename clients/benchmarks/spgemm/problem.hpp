@@ -84,20 +84,20 @@ private:
 };
 
 // By all stages.
-struct product_problem : sparse_problem
+struct spgemm_problem : sparse_problem
 {
-    explicit product_problem(const context& setting);
+    explicit spgemm_problem(const context& setting);
 };
 
 // The values again, after an analysis that has found the columns.
-struct reuse_problem : product_problem
+struct spgemm_reuse_problem : spgemm_problem
 {
-    using product_problem::product_problem;
+    using spgemm_problem::spgemm_problem;
 };
 
 // The routine's A and B are `b` and `d`.
-struct sum_problem : sparse_problem
+struct spgeam_problem : sparse_problem
 {
-    explicit sum_problem(const context& setting);
+    explicit spgeam_problem(const context& setting);
 };
 } // namespace bench

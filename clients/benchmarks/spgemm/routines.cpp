@@ -232,24 +232,24 @@ constexpr preset both_terms{"csrgeam", "--beta 1"};
 
 const registration added = []
 {
-    constexpr auto typed = run_case<product_problem, typed_product>;
+    constexpr auto typed = run_case<spgemm_problem, typed_product>;
     add_routine({.name = "csrgemm", .run = typed});
     add_routine({.name = "bsrgemm", .run = typed, .format = rocsparse_format_bsr});
     add_routine({.name = "csrgemm_reuse",
-                 .run = run_case<reuse_problem, reused_product>,
+                 .run = run_case<spgemm_reuse_problem, reused_product>,
                  .cases = {{"spgemm_numeric", ""}}});
     add_routine({.name = "spgemm",
-                 .run = run_case<product_problem, generic_product>,
+                 .run = run_case<spgemm_problem, generic_product>,
                  .formats = {rocsparse_format_csr, rocsparse_format_bsr},
                  .cases = {{"spgemm", ""},
                            {"spgemm_ap", "--galerkin AP"},
                            {"spgemm_rap", "--galerkin RAP"}}});
     add_routine({.name = "csrgeam",
-                 .run = run_case<sum_problem, sum>,
+                 .run = run_case<spgeam_problem, sum>,
                  .cases = {both_terms},
                  .in_suite = {both_terms}});
     add_routine({.name = "bsrgeam",
-                 .run = run_case<sum_problem, sum>,
+                 .run = run_case<spgeam_problem, sum>,
                  .format = rocsparse_format_bsr,
                  .in_suite = {{"", both_terms.flags}}});
 };

@@ -243,12 +243,12 @@ private:
 
 const registration added = []
 {
-    add_peer<product_problem, product>(
+    add_peer<spgemm_problem, product>(
         {CUSPARSE_SPGEMM_ALG1, CUSPARSE_SPGEMM_ALG2, CUSPARSE_SPGEMM_ALG3});
-    add_peer<reuse_problem, reused_product>({CUSPARSE_SPGEMM_DEFAULT,
-                                             CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC,
-                                             CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC});
-    add_peer<sum_problem, sum>();
+    add_peer<spgemm_reuse_problem, reused_product>({CUSPARSE_SPGEMM_DEFAULT,
+                                                    CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC,
+                                                    CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC});
+    add_peer<spgeam_problem, sum>();
 };
 } // namespace
 } // namespace bench::cusparse

@@ -11,3 +11,6 @@ expect 0 '^spmv bsr +z .* passed' -f bsrmv,bsrxmv,gebsrmv,bsrmm,gebsrmm,bellmm,s
     --blockdim 5 --row-blockdimA 3 --direction 1 --indexbaseA 1 --beta 2 -k 7 -r s,z \
     --generate circuit:30 -i 1 -v 1
 expect 0 '^bsrmm8 +d .* passed' --case bsrmv3,bsrmv8,bsrmm3,bsrmm8 --generate circuit:300 -i 1
+expect 0 '^bsrilu0_3 +d .* passed' --case bsrsv3,bsrilu0_3 --generate rcm+cloud:4 -i 1
+expect 0 '^bsric0 +z .* passed' -f bsrsv,bsrsm,bsrilu0,bsric0 -r z -k 3 --blockdim 5 --direction 1 \
+    --indexbaseA 1 --transposeA T --transposeB T --uplo U --generate circuit:30 -v 1 -i 1

@@ -3,7 +3,7 @@ expect 0 '^gemmi +z .* passed' -f csrgemm,csrgemm_reuse,bsrgemm,spgemm,csrgeam,b
     --beta 2 --indexbaseB 1 --indexbaseD 1 --blockdim 3 -k 5 --generate rmat:5 -i 1 -v 1
 ! grep -q 'no effect' output || fail 'a flag of the sparse products is called unused' output
 expect 0 '^spgemm bsr .* passed' -f spgemm --format csr,bsr --indextype d --beta 1 -m 30 -n 20 -i 1 -v 1
-expect 0 '^spgemm_rap +d .* passed' --case spgemm,spgemm_numeric,csrgeam,spgemm_ap,spgemm_rap \
+expect 0 '^spgemm_rap csr +d .* passed' --case spgemm,spgemm_numeric,csrgeam,spgemm_ap,spgemm_rap \
     --generate poisson3d:5 -i 1 --json products.json
 has output '^  scratch: [1-9][0-9]* bytes'
 has products.json '"scratch_bytes": ?[1-9]'
