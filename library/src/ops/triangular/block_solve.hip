@@ -73,9 +73,7 @@ void solve_blocks(const context& on, const plan& analysed, rocsparse_direction d
     const int64_t columns = problem.rhs.columns;
     arena memory(buffer);
     const workspace work(memory, pattern.rows, pattern.entries, planned.dim, columns, sizeof(T));
-    block_system<T> pass{problem, planned.tiles.view.source, planned.dim,
-                         planned.which.descending(),
-                         (direction == rocsparse_direction_row) != planned.which.transposed};
+    block_system<T> pass(planned, direction, problem);
     for(int64_t first = 0; first < columns; first += tuning::max_columns_per_pass)
     {
         const int64_t count = std::min(tuning::max_columns_per_pass, columns - first);

@@ -16,14 +16,26 @@ struct block_system
     const int32_t* source; // as in the graph
     int dim;
     bool descending;
-    bool by_row; // whether the blocks of op(A) are stored so
+    // From an element of a block of op(A) to the next in its column, and in its row.
+    int64_t row_step;
+    int64_t column_step;
+
+    block_system(const block_schedule& plan, rocsparse_direction direction,
+                 const system<T>& problem)
+        : scalars(problem), source(plan.tiles.view.source), dim(plan.dim),
+          descending(plan.which.descending()), row_step(descending ? -dim : dim),
+          column_step(descending ? -1 : 1)
+    {
+        if((direction == rocsparse_direction_row) == plan.which.transposed)
+            std::swap(row_step, column_step);
+    }
 
     DEVICE int stored_index(int i) const { return descending ? dim - 1 - i : i; }
 
     DEVICE T stored(int64_t place, int i, int j) const
     {
-        return scalars.values[(place * dim + stored_index(by_row ? i : j)) * dim
-                              + stored_index(by_row ? j : i)];
+        const T* const corner = scalars.values + ((place + descending) * dim * dim - descending);
+        return corner[i * row_step + j * column_step];
     }
 
     DEVICE int place_of(int entry) const { return source ? source[entry] : entry; }

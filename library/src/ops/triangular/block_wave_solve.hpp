@@ -143,13 +143,17 @@ DEVICE void solve_part(const tiles_view<int32_t>& tiles, const block_system<T>& 
                      scaled(sum, by.scale) * by.inverse);
 }
 
+// Leaves enough registers for a batch and the diagonal.
+template <class T>
+inline constexpr int part_blocks_per_processor = sizeof(T) > 8   ? 3
+                                                 : sizeof(T) > 4 ? 4
+                                                                 : 5;
+
 // `published` has all nodes for each right-hand side.
 template <int Wave, class T>
-__global__ __launch_bounds__(tuning::part_threads) void block_wave_kernel(tiles_view<int32_t> tiles,
-                                                                          const node_place* places,
-                                                                          block_system<T> problem,
-                                                                          T* published,
-                                                                          sync::counter* tickets)
+__global__ LAUNCH_BOUNDS(tuning::part_threads, part_blocks_per_processor<T>) void block_wave_kernel(
+    tiles_view<int32_t> tiles, const node_place* places, block_system<T> problem, T* published,
+    sync::counter* tickets)
 {
     if(!platform::is_wave_size(Wave))
         return;
