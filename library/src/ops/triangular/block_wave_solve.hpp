@@ -145,9 +145,7 @@ DEVICE void solve_part(const tiles_view<int32_t>& tiles, const block_system<T>& 
 
 // Leaves enough registers for a batch and the diagonal.
 template <class T>
-inline constexpr int part_blocks_per_processor = sizeof(T) > 8   ? 3
-                                                 : sizeof(T) > 4 ? 4
-                                                                 : 5;
+inline constexpr int part_blocks_per_processor = sizeof(T) > 8 ? 3 : 4;
 
 // `published` has all nodes for each right-hand side.
 template <int Wave, class T>
