@@ -224,6 +224,7 @@ TEST_F(sparse_arguments, spgemm_as_hipsparse_calls_it)
         const device_array<int32_t> columns(3);
         const device_array<double> values(3);
         check(rocsparse_csr_set_pointers(c, offsets.data(), columns.data(), values.data()));
+        run(unread, rocsparse_spgemm_stage_buffer_size);
         run(&one, rocsparse_spgemm_stage_compute);
         EXPECT_EQ(columns.to_host(), host.col_ind);
         EXPECT_EQ(values.to_host(), (host_vector<double>{1, 8, 9}));

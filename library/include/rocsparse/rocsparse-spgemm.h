@@ -328,8 +328,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm(
  *
  * Create C with a count of 0. After `nnz`, read the count with rocsparse_spmat_get_size(),
  * allocate, and set C's pointers. Only `compute` and `numeric` read the scalars. D is a descriptor
- * even if `beta` is null. It may be C itself if that already has every entry of the product;
- * `compute` may then follow `buffer_size` directly.
+ * even if `beta` is null. With a `beta`, which may point to 0, it may be C itself if that already
+ * has every entry of the product. C then keeps its columns, and `compute` may follow `buffer_size`
+ * directly.
  *
  * All four are CSR, or all BSR with A's block size and direction, and have the floating-point
  * `compute_type`; anything else, or a batch, gives `not_implemented`. Index types that differ give

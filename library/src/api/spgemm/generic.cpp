@@ -60,7 +60,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
         require(trans_A == rocsparse_operation_none && trans_B == rocsparse_operation_none,
                 rocsparse_status_not_implemented, "an operand is transposed");
         if(asks_size)
-            C->spgemm = product_terms::given(alpha, beta);
+            C->spgemm = product_terms::given(alpha, beta, C->spgemm.sum_is_unset && D == C);
         const sparse_product product(*handle, C->spgemm, trans_A, trans_B,
                                      checked_matrices(*A, *B, *D, *C, compute_type));
         if(asks_size)

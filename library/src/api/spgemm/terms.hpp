@@ -12,9 +12,9 @@ struct product_terms
     // D is C itself, and had no entries when C was counted. So it has none until C gets values.
     bool sum_is_unset = false;
 
-    static product_terms given(const void* alpha, const void* beta)
+    static product_terms given(const void* alpha, const void* beta, bool sum_is_unset = false)
     {
-        return {.are_known = true, .product = alpha != nullptr, .sum = beta != nullptr};
+        return {true, alpha != nullptr, beta != nullptr, sum_is_unset};
     }
 };
 
