@@ -9,6 +9,8 @@ namespace clients
 using dnvec_descr = owner<rocsparse_dnvec_descr, rocsparse_destroy_dnvec_descr>;
 using dnmat_descr = owner<rocsparse_dnmat_descr, rocsparse_destroy_dnmat_descr>;
 using spmat_descr = owner<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr>;
+using sparse_to_sparse_descr =
+    owner<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr>;
 
 template <typename T>
 inline constexpr rocsparse_datatype

@@ -70,6 +70,7 @@ inline hipError_t free_memory(void* raw)
 using stream = created<hipStream_t, detail::create_stream, detail::destroy_stream>;
 using event = created<hipEvent_t, detail::create_event, detail::destroy_event>;
 using handle = created<rocsparse_handle, rocsparse_create_handle, rocsparse_destroy_handle>;
+using hyb_mat = created<rocsparse_hyb_mat, rocsparse_create_hyb_mat, rocsparse_destroy_hyb_mat>;
 using mat_info = created<rocsparse_mat_info, rocsparse_create_mat_info, rocsparse_destroy_mat_info>;
 
 struct mat_descr

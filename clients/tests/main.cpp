@@ -17,6 +17,7 @@ constexpr const char* usage =
     "  --matrices-dir DIR  also test with every .mtx and .mtx.gz file in DIR\n"
     "  --long              try 25 times as many random problems\n"
     "  --seed N            try only the random problems of seed N, or with --long start there\n"
+    "  --rocsparse-enable-debug  turn the library's debug switch on\n"
     "  --gtest_filter=F    F may also name a routine, as in *csrsort*, and a tier: *quick*,\n"
     "                      *pre_checkin*, or *nightly*, which implies --long\n";
 
@@ -49,6 +50,8 @@ std::vector<char*> take_own_flags(int argc, char** argv)
             tests::add_matrix_files(folder);
         else if(const char* seed = value_of("--seed"))
             tests::chosen_seeds().seed = parse_seed(seed);
+        else if(argument == "--rocsparse-enable-debug")
+            rocsparse_enable_debug();
         else if(argument == "--long")
             tests::chosen_seeds().long_run = true;
         else

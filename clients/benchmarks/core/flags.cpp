@@ -78,6 +78,10 @@ const flag<bool> dominant({"--dominant", matrix,
 
 const flag<rocsparse_format> format({"--format,--formatA", generic, "Sparse formats", "coo",
                                      arity::list, "coo|coo_aos|csr|csc|ell|bell|bsr", true});
+const flag<rocsparse_format>
+    format_b({"--formatB", generic,
+              "That of sparse_to_sparse's target (csr); else as --format, if that is not given",
+              nullptr, arity::list, "coo|coo_aos|csr|csc|ell|bell|bsr", true});
 const flag<rocsparse_order> order(order_of("--order", "Order of a dense A"));
 const flag<rocsparse_order> order_b(order_of("--orderB", "Order of a dense B"));
 const flag<rocsparse_order> order_c(order_of("--orderC", "Order of a dense C"));

@@ -18,7 +18,7 @@ extern const flag<rocsparse_analysis_policy> analysis_policy;
 extern const flag<bool> preprocess, once, dominant, symbolic;
 extern const flag<std::string> rhs, output;
 
-extern const flag<rocsparse_format> format;
+extern const flag<rocsparse_format> format, format_b;
 extern const flag<rocsparse_order> order, order_b, order_c;
 extern const flag<clients::index_width> index_width;
 extern const flag<int32_t> batch_count;

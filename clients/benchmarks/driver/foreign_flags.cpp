@@ -11,11 +11,8 @@ constexpr flag_spec ignored(const char* names)
     return {.names = names, .group = "Without effect", .help = "", .lowest = -1};
 }
 
-const flag<int32_t> whole_numbers[] = {
-    flag<int32_t>(ignored("--itilu0_alg")), flag<int32_t>(ignored("--gtsv_interleaved_alg")),
-    flag<int32_t>(ignored("--hybpart")), flag<int32_t>(ignored("--hybellwidth")),
-    flag<int32_t>(ignored("--batch_stride"))};
-const flag<double> threshold(ignored("--threshold"));
-const flag<double> percentage(ignored("--percentage"));
+const flag<int32_t> whole_numbers[] = {flag<int32_t>(ignored("--itilu0_alg")),
+                                       flag<int32_t>(ignored("--gtsv_interleaved_alg")),
+                                       flag<int32_t>(ignored("--batch_stride"))};
 } // namespace
 } // namespace bench

@@ -13,9 +13,6 @@ using origin = matrix_source::origin;
 const flag<std::string> functions({"-f,--function", "Operation", "Routines", nullptr, arity::list});
 const flag<std::string> cases({"--case", "Operation", "Named cases, with -v 1", nullptr,
                                arity::list});
-const flag<rocsparse_format> format_b({"--formatB", "Generic routines",
-                                       "As --format, where that is not given", nullptr, arity::list,
-                                       "coo|coo_aos|csr|csc|ell|bell|bsr", true});
 
 // What a suite and a named case imply.
 constexpr const char* published_method = "-r d --format csr -v 1 -i 21";
@@ -23,8 +20,8 @@ constexpr const char* published_method = "-r d --format csr -v 1 -i 21";
 // The flags that rocSPARSE's users type, under our names.
 settings translated(settings chosen, const routine& subject, origin matrices)
 {
-    if(!chosen.has(flags::format))
-        chosen.set(flags::format, chosen.given(format_b));
+    if(!chosen.has(flags::format) && subject.name != "sparse_to_sparse")
+        chosen.set(flags::format, chosen.given(flags::format_b));
     // The default format is COO, for the routines that take it.
     const auto& formats = subject.formats;
     if(!formats.empty() && std::count(formats.begin(), formats.end(), rocsparse_format_coo) == 0)

@@ -1,5 +1,6 @@
 // ROCSPARSE_LAYER and the three logs.
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/debug_switches.hpp"
 #include "tests/support/generic_solver.hpp"
 
 #include <gmock/gmock.h>
@@ -79,6 +80,7 @@ logs logs_of(const char* layer, const std::function<void()>& calls)
 std::string stderr_of(const char* layer, const std::function<void()>& calls)
 {
     const scoped_variable mode("ROCSPARSE_LAYER", layer);
+    const without_debugging quiet;
     testing::internal::CaptureStderr();
     EXPECT_NO_THROW(calls());
     return testing::internal::GetCapturedStderr();

@@ -68,10 +68,10 @@ for header in "$compat"/hip/{hip_*,library_types}.h; do
     g++ -std=c++11 "${strict[@]}" -x c++ alone.c
 done
 
-# exports_match PREFIX HEADER LIBRARY
+# exports_match PREFIX HEADER LIBRARY: but for the few that other projects declare for themselves.
 exports_match() {
     diff <(gcc -E -P "${cflags[@]}" "$2" | grep -oP "\\b$1_\\w+(?=\\s*\\()" | sort) \
-        <(nm -D --defined-only --format=just-symbols "$PKG_CONFIG_PATH/../$3" | sort)
+        <(nm -D --defined-only --format=just-symbols "$PKG_CONFIG_PATH/../$3" | grep -vE '_argdescr_|_SWDEV_' | sort)
 }
 
 echo "The library exports exactly what its headers declare, and so nothing of rocblas"

@@ -49,7 +49,11 @@ words routines_of_folder(const std::string& folder)
                     "csc2dense coo2dense dense_to_sparse sparse_to_dense"},
         {"factorization", "csrilu0 csric0"},
         {"gemmi", "gemmi gemvi"},
+        {"hyb", "csr2hyb hyb2csr hybmv check_matrix_hyb copy_hyb_mat"},
         {"product", spmv + ' ' + spmm},
+        {"prune", "prune_csr2csr_nnz_by_percentage prune_csr2csr_by_percentage "
+                  "prune_dense2csr_nnz_by_percentage "
+                  "prune_dense2csr_by_percentage nnz_compress csr2csr_compress"},
         {"sort", "csrsort cscsort coosort"},
         {"spgemm",
          "csrgemm csrgemm_reuse csrgemm_symbolic csrgemm_numeric bsrgemm spgemm spgemm_csr "

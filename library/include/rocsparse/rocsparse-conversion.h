@@ -1,6 +1,6 @@
 /**
  * \file
- * Conversions between CSR, COO, ELL and dense matrices.
+ * Conversions between sparse formats, and between those and dense matrices.
  *
  * Unless its comment says otherwise, a conversion does not block or allocate, and can be captured
  * in a graph. Values are moved bit for bit.
@@ -308,5 +308,56 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle han
                                                             rocsparse_dnmat_descr mat_B,
                                                             rocsparse_sparse_to_dense_alg alg,
                                                             size_t* buffer_size, void* temp_buffer);
+
+/** Creates the object that keeps the analysis of rocsparse_sparse_to_sparse(). */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sparse_to_sparse_descr(
+    rocsparse_sparse_to_sparse_descr* descr, rocsparse_const_spmat_descr source,
+    rocsparse_spmat_descr target, rocsparse_sparse_to_sparse_alg alg);
+
+/** Allows every pair of formats. */
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr);
+
+/** Frees the object and its analysis. It may be null. */
+ROCSPARSE_EXPORT rocsparse_status
+rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr descr);
+
+/** Gives the size in bytes, never 0, of a stage's buffer. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
+    rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,
+    rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
+    rocsparse_sparse_to_sparse_stage stage, size_t* buffer_size_in_bytes);
+
+/**
+ * Converts between CSR, CSC, COO, COO AoS, ELL and BSR, in two stages:
+ * 1. `analysis` sets the number of entries of `target`, or its ELL width. It blocks, and keeps 8
+ * bytes for each value of `source` in `descr`. The caller then allocates the arrays and sets the
+ * pointers.
+ * 2. `compute` writes all arrays of `target`, offsets included, and drops its plans. It may be
+ * repeated with new values in the same pattern.
+ *
+ * Sorted entries stay sorted. Among CSR, COO and ELL the entries of a row keep their order, and
+ * between the two kinds of COO all entries do. BSR comes out sorted, with zeros in the rest of its
+ * blocks, and there of duplicates the last one counts. All elements of a source's blocks are
+ * entries. A BSR matrix has just enough blocks to cover the other matrix, and elements outside the
+ * target are left out.
+ *
+ * Index and value types may differ. The matrix type may be any, and only stored entries are
+ * converted.
+ *
+ * \retval rocsparse_status_not_implemented `descr` is not permissive, and the pair is not CSR with
+ * any format, COO with COO AoS, or a format with itself. A matrix is Blocked ELL, a batch, or has
+ * index types that rocsparse_dense_to_sparse() does not take. Complex values would turn real, or
+ * values of another type into integers. \retval rocsparse_status_type_mismatch The bases or
+ * attributes differ, or the count does not fit the target's index type. \retval
+ * rocsparse_status_invalid_value The analysis finds an index out of range, or offsets that
+ * decrease.
+ * \retval rocsparse_status_invalid_size The shapes disagree, or are not those of the analysis.
+ * \retval rocsparse_status_invalid_pointer `compute` comes before any analysis.
+ */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse(
+    rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,
+    rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
+    rocsparse_sparse_to_sparse_stage stage, size_t buffer_size_in_bytes, void* buffer);
 
 #endif

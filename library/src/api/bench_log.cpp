@@ -25,6 +25,7 @@ bench_log& bench_log::number(const char* name, Number value)
 }
 
 template bench_log& bench_log::number(const char*, int64_t);
+template bench_log& bench_log::number(const char*, double);
 
 bench_log& bench_log::matrix()
 {

@@ -33,6 +33,8 @@ public:
         return number(name, static_cast<int64_t>(value));
     }
 
+    bench_log& real(const char* name, double value) { return number(name, value); }
+
     // A scalar in device memory is left out: logging never reads there.
     template <class T>
     bench_log& scalar(const char* name, const T* value);

@@ -1,6 +1,10 @@
 #include "api/entry.hpp"
 
+#include "api/debug.hpp"
+
+#include <cstdio>
 #include <new>
+#include <optional>
 #include <sstream>
 #include <vector>
 
@@ -62,12 +66,6 @@ std::string trace_line(const call& made)
     return line.str();
 }
 
-void trace(const call& made, const logger& log)
-{
-    if(log.logs(rocsparse_layer_mode_log_trace))
-        log.write(rocsparse_layer_mode_log_trace, trace_line(made));
-}
-
 const char* complaint(const argument& faulty)
 {
     if(faulty.fault == rocsparse_status_invalid_size)
@@ -87,6 +85,25 @@ void check_arguments(const call& made)
                               if(each.fault == fault)
                                   throw error(fault, name() + complaint(each));
                           });
+}
+
+// Records the argument that a reason such as "m is negative" is about, if there is one.
+bool record_argument(const call& made, const std::string& reason)
+{
+    refused_argument found;
+    int position = 0;
+    for_each_argument(made,
+                      [&](const argument&, auto name)
+                      {
+                          if(reason.starts_with(name() + " is "))
+                          {
+                              name().copy(found.name.data(), found.name.size() - 1);
+                              found.position = position;
+                          }
+                          ++position;
+                      });
+    last_refused = found;
+    return found.position >= 0;
 }
 
 // Logs the exception being handled, and returns its status.
@@ -114,10 +131,12 @@ rocsparse_status refuse(const call& made, const _rocsparse_handle* handle) noexc
         {
             reason = other.what();
         }
-        (handle ? handle->log : logger())
-            .write(rocsparse_layer_mode_log_debug, std::string(made.function) + ": "
-                                                       + rocsparse_get_status_name(status) + ": "
-                                                       + reason);
+        const std::string line =
+            std::string(made.function) + ": " + rocsparse_get_status_name(status) + ": " + reason;
+        const bool is_argument = switches().arguments && record_argument(made, reason);
+        if(switches().verbose || (is_argument && switches().arguments_verbose))
+            std::fprintf(stderr, "%s\n", line.c_str());
+        (handle ? handle->log : logger()).write(rocsparse_layer_mode_log_debug, line);
     }
     catch(...)
     {
@@ -131,10 +150,10 @@ rocsparse_status run(const _rocsparse_handle* handle, bool needs_handle, const c
 {
     try
     {
-        if(handle)
-            trace(made, handle->log);
-        else
-            trace(made, logger());
+        std::optional<logger> own;
+        if(const logger& log = handle ? handle->log : own.emplace();
+           log.logs(rocsparse_layer_mode_log_trace))
+            log.write(rocsparse_layer_mode_log_trace, trace_line(made));
         require(handle || !needs_handle, rocsparse_status_invalid_handle, "handle is null");
         check_arguments(made);
         return body();

@@ -24,6 +24,7 @@ constexpr int last(rocsparse_diag_type) { return rocsparse_diag_type_unit; }
 constexpr int last(rocsparse_direction) { return rocsparse_direction_column; }
 constexpr int last(rocsparse_fill_mode) { return rocsparse_fill_mode_upper; }
 constexpr int last(rocsparse_format) { return rocsparse_format_bsr; }
+constexpr int last(rocsparse_hyb_partition) { return rocsparse_hyb_partition_max; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
 constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }
 constexpr int last(rocsparse_order) { return rocsparse_order_column; }
@@ -31,6 +32,8 @@ constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_devic
 constexpr int last(rocsparse_sddmm_alg) { return rocsparse_sddmm_alg_dense; }
 constexpr int last(rocsparse_solve_policy) { return rocsparse_solve_policy_auto; }
 constexpr int last(rocsparse_sparse_to_dense_alg) { return rocsparse_sparse_to_dense_alg_default; }
+constexpr int last(rocsparse_sparse_to_sparse_alg) { return rocsparse_sparse_to_sparse_alg_default; }
+constexpr int last(rocsparse_sparse_to_sparse_stage) { return rocsparse_sparse_to_sparse_stage_compute; }
 constexpr int last(rocsparse_spgemm_alg) { return rocsparse_spgemm_alg_default; }
 constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
 constexpr int last(rocsparse_spmm_alg) { return rocsparse_spmm_alg_csr_merge_path; }

@@ -23,4 +23,21 @@ template <class Key, class Value>
 void sort_pairs(const context& on, double_buffer<Key>& keys, double_buffer<Value>& values,
                 int64_t count, int bits, void* scratch);
 
+// The workspace of a sort whose keys and values are of one type.
+template <class Word>
+struct pairs
+{
+    double_buffer<Word> keys;
+    double_buffer<Word> values;
+    void* scratch;
+
+    pairs(arena& memory, int64_t count)
+        : keys{memory.take<Word>(count), memory.take<Word>(count)}, values{memory.take<Word>(count),
+                                                                           memory.take<Word>(
+                                                                               count)},
+          scratch(memory.take<char>(sort_scratch_size<Word, Word>(count)))
+    {
+    }
+};
+
 } // namespace rocsparse::prim

@@ -1,9 +1,5 @@
-#include "api/check/generic.hpp"
-
-#include "api/bench_log.hpp"
-#include "api/check/claims.hpp"
+#include "api/check/checking.hpp"
 #include "api/dispatch.hpp"
-#include "api/entry.hpp"
 
 using namespace rocsparse;
 
@@ -15,16 +11,10 @@ checks::claims claims_of(const _rocsparse_spmat_descr& A)
     return claims_from(A.attributes, A.rows == A.columns, A.format == rocsparse_format_csc);
 }
 
-checks::value_parts values_of(const _rocsparse_spmat_descr& A, int64_t member)
+checks::value_array values_of(const _rocsparse_spmat_descr& A, int64_t member)
 {
-    if(is_integer(A.value_type))
-        return {};
-    return with_value_type(A.value_type,
-                           [&]<class T>(T)
-                           {
-                               return checks::value_parts::of(static_cast<const T*>(A.arrays.values)
-                                                              + member * A.entries_stride);
-                           });
+    const size_t skipped = A.entries > 0 ? member * A.entries_stride * size_of(A.value_type) : 0;
+    return {static_cast<std::byte*>(A.arrays.values) + skipped, A.value_type};
 }
 
 template <class Body>
@@ -60,8 +50,6 @@ rocsparse_data_status rocsparse::find_fault(const _rocsparse_handle& handle, con
         return fault;
     bench_log line(handle, routine, letter_of(A.value_type));
     line.matrix().storage(A);
-    if(A.format == rocsparse_format_bsr)
-        line.flag("--direction", A.block_direction).flag("--blockdim", A.block_dim);
     line.flag("--indexbaseA", A.attributes.base).flag("--storage", A.attributes.storage).write();
     return fault;
 }

@@ -1,6 +1,5 @@
 // The typed checks describe their arrays, and go the generic entry's way.
-#include "api/check/generic.hpp"
-#include "api/entry.hpp"
+#include "api/check/checking.hpp"
 #include "api/shape.hpp"
 
 using namespace rocsparse;
@@ -8,7 +7,6 @@ using namespace rocsparse;
 namespace
 {
 
-// A matrix as the entries get it, before any argument is checked.
 struct typed_matrix
 {
     const char* routine;
@@ -18,18 +16,17 @@ struct typed_matrix
     rocsparse_int count; // of the entries; in ELL, of the slots of a row
     sparse_arrays arrays;
     rocsparse_datatype value_type;
-    _rocsparse_mat_descr attributes;
 
     bool is_ell() const { return format == rocsparse_format_ell; }
-    int64_t entries() const { return is_ell() ? int64_t{m} * count : count; }
+    bool has_entries() const { return count > 0 && (m > 0 || !is_ell()); }
 
-    _rocsparse_spmat_descr describe() const
+    _rocsparse_spmat_descr describe(_rocsparse_mat_descr attributes) const
     {
         require_room(m, n, is_ell() ? 0 : count);
         return {.format = format,
                 .rows = m,
                 .columns = n,
-                .entries = entries(),
+                .entries = is_ell() ? int64_t{m} * count : count,
                 .ell_width = is_ell() ? count : 0,
                 .arrays = arrays,
                 .offset_type = rocsparse_indextype_i32,
@@ -37,140 +34,77 @@ struct typed_matrix
                 .value_type = value_type,
                 .attributes = attributes};
     }
+
+    size_t buffer_size(_rocsparse_mat_descr claimed) const
+    {
+        return check_buffer_size(describe(claimed));
+    }
+
+    auto fault(const _rocsparse_handle& handle, _rocsparse_mat_descr claimed, void* buffer) const
+    {
+        return find_fault(handle, routine, describe(claimed), buffer);
+    }
 };
 
-// The two entries of a format differ in their last arguments, which choose between these.
-
-rocsparse_status finish(rocsparse_handle handle, const call& begun, const typed_matrix& A,
-                        size_t* buffer_size)
+// CSR, CSC and COO differ in the names of their arrays. `lines` holds offsets, or in COO rows.
+template <rocsparse_format Format, class T>
+rocsparse_status check_matrix(const char* name, rocsparse_handle handle, rocsparse_int m,
+                              rocsparse_int n, rocsparse_int nnz, const T* values,
+                              const rocsparse_int* lines, const rocsparse_int* indices,
+                              auto... rest)
 {
-    return entry(handle, begun.followed_by(CALL(buffer_size)),
-                 [&] { *buffer_size = check_buffer_size(A.describe()); });
+    constexpr bool is_coo = Format == rocsparse_format_coo, is_csr = Format == rocsparse_format_csr;
+    const char* routine = is_coo   ? "check_matrix_coo"
+                          : is_csr ? "check_matrix_csr"
+                                   : "check_matrix_csc";
+    const char* names = is_coo   ? "handle, m, n, nnz, coo_val, coo_row_ind, coo_col_ind"
+                        : is_csr ? "handle, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind"
+                                 : "handle, m, n, nnz, csc_val, csc_col_ptr, csc_row_ind";
+    sparse_arrays arrays{.indices = writable(indices), .values = writable(values)};
+    (is_coo ? arrays.row_indices : arrays.offsets) = writable(lines);
+    const bool any = nnz > 0;
+    return check_stage(
+        handle,
+        {name,
+         names,
+         {handle, m, n, nnz, array(values, any), array(lines, any), array(indices, any)}},
+        typed_matrix{routine, Format, m, n, nnz, arrays, datatype_of<T>}, rest...);
 }
 
-rocsparse_status finish(rocsparse_handle handle, const call& begun, const typed_matrix& A,
-                        rocsparse_data_status* data_status, void* temp_buffer)
-{
-    return entry(handle, begun.followed_by(CALL(data_status, array(temp_buffer, A.entries() > 0))),
-                 [&] { *data_status = find_fault(*handle, A.routine, A.describe(), temp_buffer); });
-}
-
-template <class T, class... Last>
-rocsparse_status check_csr(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_int nnz, const T* csr_val,
-                           const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
-                           rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type,
-                           rocsparse_fill_mode uplo, rocsparse_storage_mode storage, Last... last)
-{
-    const sparse_arrays arrays{.offsets = writable(csr_row_ptr),
-                               .indices = writable(csr_col_ind),
-                               .values = writable(csr_val)};
-    const _rocsparse_mat_descr claimed{
-        .base = idx_base, .type = matrix_type, .fill = uplo, .storage = storage};
-    const typed_matrix A{
-        "check_matrix_csr", rocsparse_format_csr, m, n, nnz, arrays, datatype_of<T>, claimed};
-    const bool any = A.entries() > 0;
-    return finish(handle,
-                  CALL_AS(name, handle, m, n, nnz, array(csr_val, any), array(csr_row_ptr, any),
-                          array(csr_col_ind, any), idx_base, matrix_type, uplo, storage),
-                  A, last...);
-}
-
-template <class T, class... Last>
-rocsparse_status check_csc(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_int nnz, const T* csc_val,
-                           const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind,
-                           rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type,
-                           rocsparse_fill_mode uplo, rocsparse_storage_mode storage, Last... last)
-{
-    const sparse_arrays arrays{.offsets = writable(csc_col_ptr),
-                               .indices = writable(csc_row_ind),
-                               .values = writable(csc_val)};
-    const _rocsparse_mat_descr claimed{
-        .base = idx_base, .type = matrix_type, .fill = uplo, .storage = storage};
-    const typed_matrix A{
-        "check_matrix_csc", rocsparse_format_csc, m, n, nnz, arrays, datatype_of<T>, claimed};
-    const bool any = A.entries() > 0;
-    return finish(handle,
-                  CALL_AS(name, handle, m, n, nnz, array(csc_val, any), array(csc_col_ptr, any),
-                          array(csc_row_ind, any), idx_base, matrix_type, uplo, storage),
-                  A, last...);
-}
-
-template <class T, class... Last>
-rocsparse_status check_coo(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_int nnz, const T* coo_val,
-                           const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind,
-                           rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type,
-                           rocsparse_fill_mode uplo, rocsparse_storage_mode storage, Last... last)
-{
-    const sparse_arrays arrays{.row_indices = writable(coo_row_ind),
-                               .indices = writable(coo_col_ind),
-                               .values = writable(coo_val)};
-    const _rocsparse_mat_descr claimed{
-        .base = idx_base, .type = matrix_type, .fill = uplo, .storage = storage};
-    const typed_matrix A{
-        "check_matrix_coo", rocsparse_format_coo, m, n, nnz, arrays, datatype_of<T>, claimed};
-    const bool any = A.entries() > 0;
-    return finish(handle,
-                  CALL_AS(name, handle, m, n, nnz, array(coo_val, any), array(coo_row_ind, any),
-                          array(coo_col_ind, any), idx_base, matrix_type, uplo, storage),
-                  A, last...);
-}
-
-template <class T, class... Last>
+template <class T>
 rocsparse_status check_ell(const char* name, rocsparse_handle handle, rocsparse_int m,
                            rocsparse_int n, rocsparse_int ell_width, const T* ell_val,
-                           const rocsparse_int* ell_col_ind, rocsparse_index_base idx_base,
-                           rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
-                           rocsparse_storage_mode storage, Last... last)
+                           const rocsparse_int* ell_col_ind, auto... rest)
 {
     const sparse_arrays arrays{.indices = writable(ell_col_ind), .values = writable(ell_val)};
-    const _rocsparse_mat_descr claimed{
-        .base = idx_base, .type = matrix_type, .fill = uplo, .storage = storage};
-    const typed_matrix A{
-        "check_matrix_ell", rocsparse_format_ell, m, n, ell_width, arrays, datatype_of<T>, claimed};
-    const bool any = A.entries() > 0;
-    return finish(handle,
-                  CALL_AS(name, handle, m, n, ell_width, array(ell_val, any),
-                          array(ell_col_ind, any), idx_base, matrix_type, uplo, storage),
-                  A, last...);
+    const typed_matrix A{"check_matrix_ell", rocsparse_format_ell, m, n, ell_width, arrays,
+                         datatype_of<T>};
+    const bool any = A.has_entries();
+    return check_stage(
+        handle,
+        CALL_AS(name, handle, m, n, ell_width, array(ell_val, any), array(ell_col_ind, any)), A,
+        rest...);
 }
 
 } // namespace
 
-FORWARD(rocsparse_scheck_matrix_csr_buffer_size, 12, check_csr)
-FORWARD(rocsparse_dcheck_matrix_csr_buffer_size, 12, check_csr)
-FORWARD(rocsparse_ccheck_matrix_csr_buffer_size, 12, check_csr)
-FORWARD(rocsparse_zcheck_matrix_csr_buffer_size, 12, check_csr)
-FORWARD(rocsparse_scheck_matrix_csr, 13, check_csr)
-FORWARD(rocsparse_dcheck_matrix_csr, 13, check_csr)
-FORWARD(rocsparse_ccheck_matrix_csr, 13, check_csr)
-FORWARD(rocsparse_zcheck_matrix_csr, 13, check_csr)
-
-FORWARD(rocsparse_scheck_matrix_csc_buffer_size, 12, check_csc)
-FORWARD(rocsparse_dcheck_matrix_csc_buffer_size, 12, check_csc)
-FORWARD(rocsparse_ccheck_matrix_csc_buffer_size, 12, check_csc)
-FORWARD(rocsparse_zcheck_matrix_csc_buffer_size, 12, check_csc)
-FORWARD(rocsparse_scheck_matrix_csc, 13, check_csc)
-FORWARD(rocsparse_dcheck_matrix_csc, 13, check_csc)
-FORWARD(rocsparse_ccheck_matrix_csc, 13, check_csc)
-FORWARD(rocsparse_zcheck_matrix_csc, 13, check_csc)
-
-FORWARD(rocsparse_scheck_matrix_coo_buffer_size, 12, check_coo)
-FORWARD(rocsparse_dcheck_matrix_coo_buffer_size, 12, check_coo)
-FORWARD(rocsparse_ccheck_matrix_coo_buffer_size, 12, check_coo)
-FORWARD(rocsparse_zcheck_matrix_coo_buffer_size, 12, check_coo)
-FORWARD(rocsparse_scheck_matrix_coo, 13, check_coo)
-FORWARD(rocsparse_dcheck_matrix_coo, 13, check_coo)
-FORWARD(rocsparse_ccheck_matrix_coo, 13, check_coo)
-FORWARD(rocsparse_zcheck_matrix_coo, 13, check_coo)
-
-FORWARD(rocsparse_scheck_matrix_ell_buffer_size, 11, check_ell)
-FORWARD(rocsparse_dcheck_matrix_ell_buffer_size, 11, check_ell)
-FORWARD(rocsparse_ccheck_matrix_ell_buffer_size, 11, check_ell)
-FORWARD(rocsparse_zcheck_matrix_ell_buffer_size, 11, check_ell)
-FORWARD(rocsparse_scheck_matrix_ell, 12, check_ell)
-FORWARD(rocsparse_dcheck_matrix_ell, 12, check_ell)
-FORWARD(rocsparse_ccheck_matrix_ell, 12, check_ell)
-FORWARD(rocsparse_zcheck_matrix_ell, 12, check_ell)
+FORWARD_ALL(12, check_matrix<rocsparse_format_csr>, rocsparse_scheck_matrix_csr_buffer_size,
+            rocsparse_dcheck_matrix_csr_buffer_size, rocsparse_ccheck_matrix_csr_buffer_size,
+            rocsparse_zcheck_matrix_csr_buffer_size)
+FORWARD_ALL(13, check_matrix<rocsparse_format_csr>, rocsparse_scheck_matrix_csr,
+            rocsparse_dcheck_matrix_csr, rocsparse_ccheck_matrix_csr, rocsparse_zcheck_matrix_csr)
+FORWARD_ALL(12, check_matrix<rocsparse_format_csc>, rocsparse_scheck_matrix_csc_buffer_size,
+            rocsparse_dcheck_matrix_csc_buffer_size, rocsparse_ccheck_matrix_csc_buffer_size,
+            rocsparse_zcheck_matrix_csc_buffer_size)
+FORWARD_ALL(13, check_matrix<rocsparse_format_csc>, rocsparse_scheck_matrix_csc,
+            rocsparse_dcheck_matrix_csc, rocsparse_ccheck_matrix_csc, rocsparse_zcheck_matrix_csc)
+FORWARD_ALL(12, check_matrix<rocsparse_format_coo>, rocsparse_scheck_matrix_coo_buffer_size,
+            rocsparse_dcheck_matrix_coo_buffer_size, rocsparse_ccheck_matrix_coo_buffer_size,
+            rocsparse_zcheck_matrix_coo_buffer_size)
+FORWARD_ALL(13, check_matrix<rocsparse_format_coo>, rocsparse_scheck_matrix_coo,
+            rocsparse_dcheck_matrix_coo, rocsparse_ccheck_matrix_coo, rocsparse_zcheck_matrix_coo)
+FORWARD_ALL(11, check_ell, rocsparse_scheck_matrix_ell_buffer_size,
+            rocsparse_dcheck_matrix_ell_buffer_size, rocsparse_ccheck_matrix_ell_buffer_size,
+            rocsparse_zcheck_matrix_ell_buffer_size)
+FORWARD_ALL(12, check_ell, rocsparse_scheck_matrix_ell, rocsparse_dcheck_matrix_ell,
+            rocsparse_ccheck_matrix_ell, rocsparse_zcheck_matrix_ell)

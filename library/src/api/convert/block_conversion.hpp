@@ -4,6 +4,8 @@
 #include "api/convert/conversion.hpp"
 #include "ops/convert/blocks.hpp"
 
+#include <cstring>
+
 namespace rocsparse
 {
 
@@ -16,14 +18,6 @@ struct block_shape
 
 // The arguments that give the shape of general blocks.
 #define BLOCK_DIMS at_least(row_block_dim, 1), at_least(col_block_dim, 1)
-
-inline int sorted_base(const _rocsparse_mat_descr& descr)
-{
-    const int base = base_for_conversion(descr);
-    require(descr.storage == rocsparse_storage_mode_sorted,
-            rocsparse_status_requires_sorted_storage, "a descriptor is marked unsorted");
-    return base;
-}
 
 // The matrix that a conversion reads. Its indices are null if it is known to have no blocks.
 inline convert::block_pattern source_blocks(const context& on, const _rocsparse_mat_descr& descr,
@@ -46,12 +40,12 @@ inline convert::block_pattern source_blocks(const context& on, const _rocsparse_
 
 // The start of a conversion's line. `shape` is that of its first matrix with blocks.
 template <class T>
-bench_log log_blocks(const _rocsparse_handle& handle, const char* routine, bool is_general,
-                     block_shape shape, int source_base, int target_base)
+bench_log log_blocks(const _rocsparse_handle& handle, const char* name, block_shape shape,
+                     int source_base, int target_base)
 {
-    bench_log line(handle, routine, precision_letter<T>);
+    bench_log line(handle, routine_of(name), precision_letter<T>);
     line.matrix().flag("--direction", shape.direction);
-    if(is_general)
+    if(std::strstr(name, "gebsr"))
         line.flag("--row-blockdimA", shape.height).flag("--col-blockdimA", shape.width);
     else
         line.flag("--blockdim", shape.height);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "api/bench_log.hpp"
+#include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "core/descriptors.hpp"
-#include "ops/convert/convert.hpp"
+#include "ops/convert/reformat.hpp"
 
 namespace rocsparse
 {
@@ -16,6 +16,21 @@ inline int base_for_conversion(const _rocsparse_mat_descr& descr)
                 || descr.type == rocsparse_matrix_type_triangular,
             rocsparse_status_not_implemented, "the matrix type is symmetric or Hermitian");
     return descr.base;
+}
+
+inline int sorted_base(const _rocsparse_mat_descr& descr)
+{
+    const int base = base_for_conversion(descr);
+    require(descr.storage == rocsparse_storage_mode_sorted,
+            rocsparse_status_requires_sorted_storage, "a descriptor is marked unsorted");
+    return base;
+}
+
+// A number that may lie outside its range.
+inline argument valid_if(argument number, bool is_in_range)
+{
+    number.fault = is_in_range ? rocsparse_status_success : rocsparse_status_invalid_value;
+    return number;
 }
 
 inline const int64_t* longest_row(const context& on, const rocsparse_int* offsets, int64_t rows)
@@ -63,6 +78,40 @@ void require_no_entries(const context& on, Count count_on_device)
 inline void require_empty_rows(const context& on, const rocsparse_int* offsets, int64_t rows)
 {
     require_no_entries(on, [&] { return longest_row(on, offsets, rows); });
+}
+
+// Counting leaves a descriptor with entries, but perhaps without their arrays.
+inline void require_arrays(const _rocsparse_spmat_descr& A)
+{
+    const sparse_arrays& has = A.arrays;
+    const bool needs_offsets = A.is_compressed() || A.format == rocsparse_format_bsr;
+    require(A.entries == 0
+                || (has.values && has.indices && (has.offsets || !needs_offsets)
+                    && (has.row_indices || A.format != rocsparse_format_coo)),
+            rocsparse_status_invalid_pointer, "the sparse matrix has entries, but a null array");
+}
+
+inline convert::any_matrix any_matrix_of(const _rocsparse_spmat_descr& A)
+{
+    const bool pairs = A.format == rocsparse_format_coo_aos;
+    const auto indices = [&](void* array, rocsparse_indextype type, int first = 0)
+    {
+        const bool is_wide = type == rocsparse_indextype_i64;
+        void* start = array ? static_cast<std::byte*>(array) + first * (is_wide ? 8 : 4) : nullptr;
+        return index_array{start, is_wide, A.attributes.base, pairs ? 2 : 1};
+    };
+    return {{A.format, A.rows, A.columns, A.entries, A.block_dim},
+            A.block_direction,
+            indices(A.arrays.offsets, A.offset_type),
+            indices(pairs ? A.arrays.indices : A.arrays.row_indices, A.index_type),
+            indices(A.arrays.indices, A.index_type, pairs ? 1 : 0),
+            {A.arrays.values, A.value_type}};
+}
+
+// The bench's name for a typed entry: its own, without the prefix and the precision.
+inline const char* routine_of(const char* name)
+{
+    return name + sizeof("rocsparse_");
 }
 
 template <class T = float>

@@ -1,5 +1,4 @@
-#include "api/bench_log.hpp"
-#include "api/entry.hpp"
+#include "api/convert/conversion.hpp"
 #include "api/shape.hpp"
 #include "ops/pattern/transpose.hpp"
 
@@ -22,14 +21,11 @@ rocsparse_status csr2csc(const char* name, rocsparse_handle handle, rocsparse_in
         require_room(m, n, nnz);
         if(!csc_col_ptr)
             return;
-        patterns::transpose<rocsparse_int, rocsparse_int>(
+        patterns::transpose<int32_t, int32_t>(
             *handle, {m, n, nnz, csr_row_ptr, csr_col_ind, idx_base}, {csc_col_ptr, csc_row_ind},
             has_values ? patterns::moved_values::of(csr_val, csc_val) : patterns::moved_values{},
             temp_buffer);
-        bench_log(*handle, "csr2csc", precision_letter<T>)
-            .matrix()
-            .flag("--indexbaseA", idx_base)
-            .write();
+        log_conversion<T>(*handle, "csr2csc", idx_base);
     };
     return entry(handle,
                  CALL_AS(name, handle, m, n, nnz, array(csr_val, has_values),
@@ -54,12 +50,9 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                  [&]
                  {
                      require_room(m, n, nnz);
-                     *buffer_size =
-                         patterns::transpose_buffer_size<rocsparse_int, rocsparse_int>(nnz);
+                     *buffer_size = patterns::transpose_buffer_size<int32_t, int32_t>(nnz);
                  });
 }
 
-FORWARD(rocsparse_scsr2csc, 13, csr2csc)
-FORWARD(rocsparse_dcsr2csc, 13, csr2csc)
-FORWARD(rocsparse_ccsr2csc, 13, csr2csc)
-FORWARD(rocsparse_zcsr2csc, 13, csr2csc)
+FORWARD_ALL(13, csr2csc, rocsparse_scsr2csc, rocsparse_dcsr2csc, rocsparse_ccsr2csc,
+            rocsparse_zcsr2csc)

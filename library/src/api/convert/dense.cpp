@@ -12,43 +12,6 @@ dense_view<T> dense(T* A, rocsparse_int m, rocsparse_int n, rocsparse_int ld)
     return dense_view<T>::column_major(A, m, n, ld);
 }
 
-// `offsets` or `rows` is null.
-template <class T>
-void from_dense(const _rocsparse_handle& handle, const char* routine, dense_view<const T> A,
-                const rocsparse_int* per_row, int base, T* values, rocsparse_int* offsets,
-                rocsparse_int* rows, rocsparse_int* columns)
-{
-    const auto indices = [=](rocsparse_int* array) { return index_array::of(array, base); };
-    const bool empty = A.rows == 0 || A.columns == 0;
-    const index_array counts = index_array::of(empty ? nullptr : per_row);
-    if(!empty && !values)
-        require_no_entries(handle, [&] { return convert::sum(handle, counts, A.rows); });
-    if(offsets)
-        convert::counts_to_offsets(handle, counts, A.rows, indices(offsets));
-    if(!empty && values)
-        convert::dense_to_entries(handle, A, counts, {values, indices(rows), indices(columns)});
-    log_conversion<T>(handle, routine, base);
-}
-
-template <class T>
-void compressed_to_dense(const _rocsparse_handle& handle, const char* routine, int base,
-                         const T* values, const rocsparse_int* offsets,
-                         const rocsparse_int* indices, dense_view<T> A)
-{
-    if(A.rows == 0 || A.columns == 0)
-        return;
-    const convert::pattern32 pattern{static_cast<rocsparse_int>(A.rows),
-                                     static_cast<rocsparse_int>(A.columns),
-                                     0,
-                                     offsets,
-                                     indices,
-                                     base};
-    if(offsets && !values)
-        require_empty_rows(handle, offsets, A.rows);
-    convert::to_dense(handle, pattern, values, A);
-    log_conversion<T>(handle, routine, base);
-}
-
 // The dense matrix, which needs no array if it is empty.
 #define DENSE_MATRIX array(A, m > 0 && n > 0), at_least(ld, m)
 
@@ -74,95 +37,69 @@ rocsparse_status nnz(const char* name, rocsparse_handle handle, rocsparse_direct
                  });
 }
 
-template <class T>
-rocsparse_status dense2csr(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_mat_descr descr, const T* A, rocsparse_int ld,
-                           const rocsparse_int* nnz_per_rows, T* csr_val,
-                           rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)
+// `lines` gets offsets, or in COO rows.
+template <rocsparse_format Format, class T>
+rocsparse_status compress(const char* name, rocsparse_handle handle, rocsparse_int m,
+                          rocsparse_int n, rocsparse_mat_descr descr, const T* A, rocsparse_int ld,
+                          const rocsparse_int* per_line, T* values, rocsparse_int* lines,
+                          rocsparse_int* indices)
 {
+    constexpr bool is_coo = Format == rocsparse_format_coo, is_csc = Format == rocsparse_format_csc;
     const bool any = m > 0 && n > 0;
-    return entry(handle,
-                 CALL_AS(name, handle, m, n, descr, DENSE_MATRIX, array(nnz_per_rows, any),
-                         array(csr_val, any && csr_col_ind), array(csr_row_ptr, any),
-                         array(csr_col_ind, any && csr_val)),
-                 [&]
-                 {
-                     from_dense(*handle, "dense2csr", dense(A, m, n, ld), nnz_per_rows,
-                                base_for_conversion(*descr), csr_val, csr_row_ptr, nullptr,
-                                csr_col_ind);
-                 });
-}
-
-template <class T>
-rocsparse_status dense2csc(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_mat_descr descr, const T* A, rocsparse_int ld,
-                           const rocsparse_int* nnz_per_columns, T* csc_val,
-                           rocsparse_int* csc_col_ptr, rocsparse_int* csc_row_ind)
-{
-    const bool any = m > 0 && n > 0;
-    return entry(handle,
-                 CALL_AS(name, handle, m, n, descr, DENSE_MATRIX, array(nnz_per_columns, any),
-                         array(csc_val, any && csc_row_ind), array(csc_col_ptr, any),
-                         array(csc_row_ind, any && csc_val)),
-                 [&]
-                 {
-                     from_dense(*handle, "dense2csc", dense(A, m, n, ld).transposed(),
-                                nnz_per_columns, base_for_conversion(*descr), csc_val, csc_col_ptr,
-                                nullptr, csc_row_ind);
-                 });
-}
-
-template <class T>
-rocsparse_status dense2coo(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_mat_descr descr, const T* A, rocsparse_int ld,
-                           const rocsparse_int* nnz_per_rows, T* coo_val,
-                           rocsparse_int* coo_row_ind, rocsparse_int* coo_col_ind)
-{
-    const bool any = m > 0 && n > 0;
-    const bool entries = any && (coo_val || coo_row_ind || coo_col_ind);
+    const bool entries = any && (values || indices || (is_coo && lines));
+    const char* names = is_coo   ? "nnz_per_rows, coo_val, coo_row_ind, coo_col_ind"
+                        : is_csc ? "nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind"
+                                 : "nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind";
+    const auto convert = [&]
+    {
+        const int base = base_for_conversion(*descr);
+        const auto source = dense(A, m, n, ld).transposed(is_csc);
+        const auto based = [=](rocsparse_int* array) { return index_array::of(array, base); };
+        const index_array counts = index_array::of(any ? per_line : nullptr);
+        if(any && !values)
+            require_no_entries(*handle, [&] { return convert::sum(*handle, counts, source.rows); });
+        if(lines && !is_coo)
+            convert::counts_to_offsets(*handle, counts, source.rows, based(lines));
+        if(entries)
+            convert::dense_to_entries(*handle, source, counts,
+                                      {values, based(is_coo ? lines : nullptr), based(indices)});
+        log_conversion<T>(*handle, routine_of(name), base);
+    };
     return entry(
         handle,
-        CALL_AS(name, handle, m, n, descr, DENSE_MATRIX, array(nnz_per_rows, any),
-                array(coo_val, entries), array(coo_row_ind, entries), array(coo_col_ind, entries)),
-        [&]
-        {
-            from_dense(*handle, "dense2coo", dense(A, m, n, ld), nnz_per_rows,
-                       base_for_conversion(*descr), coo_val, nullptr, coo_row_ind, coo_col_ind);
-        });
+        CALL_AS(name, handle, m, n, descr, DENSE_MATRIX)
+            .followed_by({name,
+                          names,
+                          {array(per_line, any), array(values, entries),
+                           array(lines, is_coo ? entries : any), array(indices, entries)}}),
+        convert);
 }
 
-template <class T>
-rocsparse_status csr2dense(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_mat_descr descr, const T* csr_val,
-                           const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind, T* A,
-                           rocsparse_int ld)
+template <bool ByColumn, class T>
+rocsparse_status expand(const char* name, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                        rocsparse_mat_descr descr, const T* values, const rocsparse_int* offsets,
+                        const rocsparse_int* indices, T* A, rocsparse_int ld)
 {
-    const bool entries = m > 0 && n > 0 && (csr_val || csr_col_ind);
+    const bool entries = m > 0 && n > 0 && (values || indices);
+    const char* names = ByColumn ? "handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind, A, ld"
+                                 : "handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, A, ld";
+    const auto convert = [&]
+    {
+        const convert::pattern32 pattern{ByColumn ? n : m, ByColumn ? m : n,           0, offsets,
+                                         indices,          base_for_conversion(*descr)};
+        if(m == 0 || n == 0)
+            return;
+        if(offsets && !values)
+            require_empty_rows(*handle, offsets, pattern.rows);
+        convert::to_dense(*handle, pattern, values, dense(A, m, n, ld).transposed(ByColumn));
+        log_conversion<T>(*handle, routine_of(name), pattern.base);
+    };
     return entry(handle,
-                 CALL_AS(name, handle, m, n, descr, array(csr_val, entries),
-                         array(csr_row_ptr, entries), array(csr_col_ind, entries), DENSE_MATRIX),
-                 [&]
-                 {
-                     compressed_to_dense(*handle, "csr2dense", base_for_conversion(*descr), csr_val,
-                                         csr_row_ptr, csr_col_ind, dense(A, m, n, ld));
-                 });
-}
-
-template <class T>
-rocsparse_status csc2dense(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int n, rocsparse_mat_descr descr, const T* csc_val,
-                           const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind, T* A,
-                           rocsparse_int ld)
-{
-    const bool entries = m > 0 && n > 0 && (csc_val || csc_row_ind);
-    return entry(handle,
-                 CALL_AS(name, handle, m, n, descr, array(csc_val, entries),
-                         array(csc_col_ptr, entries), array(csc_row_ind, entries), DENSE_MATRIX),
-                 [&]
-                 {
-                     compressed_to_dense(*handle, "csc2dense", base_for_conversion(*descr), csc_val,
-                                         csc_col_ptr, csc_row_ind, dense(A, m, n, ld).transposed());
-                 });
+                 {name,
+                  names,
+                  {handle, m, n, descr, array(values, entries), array(offsets, entries),
+                   array(indices, entries), DENSE_MATRIX}},
+                 convert);
 }
 
 template <class T>
@@ -186,37 +123,16 @@ rocsparse_status coo2dense(const char* name, rocsparse_handle handle, rocsparse_
 
 } // namespace
 
-FORWARD(rocsparse_snnz, 9, nnz)
-FORWARD(rocsparse_dnnz, 9, nnz)
-FORWARD(rocsparse_cnnz, 9, nnz)
-FORWARD(rocsparse_znnz, 9, nnz)
-
-FORWARD(rocsparse_sdense2csr, 10, dense2csr)
-FORWARD(rocsparse_ddense2csr, 10, dense2csr)
-FORWARD(rocsparse_cdense2csr, 10, dense2csr)
-FORWARD(rocsparse_zdense2csr, 10, dense2csr)
-
-FORWARD(rocsparse_sdense2csc, 10, dense2csc)
-FORWARD(rocsparse_ddense2csc, 10, dense2csc)
-FORWARD(rocsparse_cdense2csc, 10, dense2csc)
-FORWARD(rocsparse_zdense2csc, 10, dense2csc)
-
-FORWARD(rocsparse_sdense2coo, 10, dense2coo)
-FORWARD(rocsparse_ddense2coo, 10, dense2coo)
-FORWARD(rocsparse_cdense2coo, 10, dense2coo)
-FORWARD(rocsparse_zdense2coo, 10, dense2coo)
-
-FORWARD(rocsparse_scsr2dense, 9, csr2dense)
-FORWARD(rocsparse_dcsr2dense, 9, csr2dense)
-FORWARD(rocsparse_ccsr2dense, 9, csr2dense)
-FORWARD(rocsparse_zcsr2dense, 9, csr2dense)
-
-FORWARD(rocsparse_scsc2dense, 9, csc2dense)
-FORWARD(rocsparse_dcsc2dense, 9, csc2dense)
-FORWARD(rocsparse_ccsc2dense, 9, csc2dense)
-FORWARD(rocsparse_zcsc2dense, 9, csc2dense)
-
-FORWARD(rocsparse_scoo2dense, 10, coo2dense)
-FORWARD(rocsparse_dcoo2dense, 10, coo2dense)
-FORWARD(rocsparse_ccoo2dense, 10, coo2dense)
-FORWARD(rocsparse_zcoo2dense, 10, coo2dense)
+FORWARD_ALL(9, nnz, rocsparse_snnz, rocsparse_dnnz, rocsparse_cnnz, rocsparse_znnz)
+FORWARD_ALL(10, compress<rocsparse_format_csr>, rocsparse_sdense2csr, rocsparse_ddense2csr,
+            rocsparse_cdense2csr, rocsparse_zdense2csr)
+FORWARD_ALL(10, compress<rocsparse_format_csc>, rocsparse_sdense2csc, rocsparse_ddense2csc,
+            rocsparse_cdense2csc, rocsparse_zdense2csc)
+FORWARD_ALL(10, compress<rocsparse_format_coo>, rocsparse_sdense2coo, rocsparse_ddense2coo,
+            rocsparse_cdense2coo, rocsparse_zdense2coo)
+FORWARD_ALL(9, expand<false>, rocsparse_scsr2dense, rocsparse_dcsr2dense, rocsparse_ccsr2dense,
+            rocsparse_zcsr2dense)
+FORWARD_ALL(9, expand<true>, rocsparse_scsc2dense, rocsparse_dcsc2dense, rocsparse_ccsc2dense,
+            rocsparse_zcsc2dense)
+FORWARD_ALL(10, coo2dense, rocsparse_scoo2dense, rocsparse_dcoo2dense, rocsparse_ccoo2dense,
+            rocsparse_zcoo2dense)

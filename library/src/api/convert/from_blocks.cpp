@@ -8,71 +8,45 @@ using convert::moved_values;
 namespace
 {
 
-template <class T>
-void expand(const context& on, const convert::block_pattern& source, const T* source_values,
-            int base, T* values, rocsparse_int* offsets, rocsparse_int* indices)
-{
-    convert::block_pattern expanded = source;
-    if(source.blocks.indices && !values)
-    {
-        require_empty_rows(on, source.blocks.offsets, source.blocks.rows);
-        expanded.blocks.indices = nullptr;
-    }
-    if(offsets)
-        convert::expand_blocks(on, expanded, base, offsets, indices,
-                               moved_values::of(source_values, values));
-}
-
-// Arguments that several entries have. `any` says that the matrix may have entries.
-#define BSR_MATRIX                                                                                 \
-    bsr_descr, array(bsr_val, any&& bsr_col_ind), array(bsr_row_ptr, any),                         \
-        array(bsr_col_ind, any&& bsr_val)
-#define CSR_RESULT                                                                                 \
-    csr_descr, array(csr_val, any&& csr_col_ind), array(csr_row_ptr, mb > 0),                      \
-        array(csr_col_ind, any&& csr_val)
 #define COUNTED_PATTERN array(bsr_row_ptr, nnzb > 0), array(bsr_col_ind, nnzb > 0)
 
-template <class T>
-rocsparse_status bsr2csr(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                         rocsparse_int mb, rocsparse_int nb, rocsparse_mat_descr bsr_descr,
-                         const T* bsr_val, const rocsparse_int* bsr_row_ptr,
-                         const rocsparse_int* bsr_col_ind, rocsparse_int block_dim,
-                         rocsparse_mat_descr csr_descr, T* csr_val, rocsparse_int* csr_row_ptr,
-                         rocsparse_int* csr_col_ind)
+// bsr2csr has one size of its blocks, and gebsr2csr has `Width` too.
+template <class... Width, class T>
+rocsparse_status expand(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                        rocsparse_int mb, rocsparse_int nb, rocsparse_mat_descr bsr_descr,
+                        const T* bsr_val, const rocsparse_int* bsr_row_ptr,
+                        const rocsparse_int* bsr_col_ind, rocsparse_int height,
+                        std::type_identity_t<Width>... width, rocsparse_mat_descr csr_descr,
+                        T* csr_val, rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)
 {
+    constexpr bool is_general = sizeof...(Width) > 0;
     const bool any = mb > 0 && nb > 0;
     const auto convert = [&]
     {
         const int base = sorted_base(*csr_descr);
-        const block_shape shape{block_dim, block_dim, dir};
-        expand(*handle, source_blocks(*handle, *bsr_descr, mb, nb, bsr_row_ptr, bsr_col_ind, shape),
-               bsr_val, base, csr_val, csr_row_ptr, csr_col_ind);
-        log_blocks<T>(*handle, "bsr2csr", false, shape, bsr_descr->base, base).write();
+        const block_shape shape{height, is_general ? (0 + ... + width) : height, dir};
+        auto source = source_blocks(*handle, *bsr_descr, mb, nb, bsr_row_ptr, bsr_col_ind, shape);
+        if(source.blocks.indices && !csr_val)
+        {
+            require_empty_rows(*handle, bsr_row_ptr, mb);
+            source.blocks.indices = nullptr;
+        }
+        if(csr_row_ptr)
+            convert::expand_blocks(*handle, source, base, csr_row_ptr, csr_col_ind,
+                                   moved_values::of(bsr_val, csr_val));
+        log_blocks<T>(*handle, name, shape, bsr_descr->base, base).write();
     };
-    return entry(handle,
-                 CALL_AS(name, handle, dir, mb, nb, BSR_MATRIX, at_least(block_dim, 1), CSR_RESULT),
-                 convert);
-}
-
-template <class T>
-rocsparse_status gebsr2csr(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                           rocsparse_int mb, rocsparse_int nb, rocsparse_mat_descr bsr_descr,
-                           const T* bsr_val, const rocsparse_int* bsr_row_ptr,
-                           const rocsparse_int* bsr_col_ind, rocsparse_int row_block_dim,
-                           rocsparse_int col_block_dim, rocsparse_mat_descr csr_descr, T* csr_val,
-                           rocsparse_int* csr_row_ptr, rocsparse_int* csr_col_ind)
-{
-    const bool any = mb > 0 && nb > 0;
-    const auto convert = [&]
-    {
-        const int base = sorted_base(*csr_descr);
-        const block_shape shape{row_block_dim, col_block_dim, dir};
-        expand(*handle, source_blocks(*handle, *bsr_descr, mb, nb, bsr_row_ptr, bsr_col_ind, shape),
-               bsr_val, base, csr_val, csr_row_ptr, csr_col_ind);
-        log_blocks<T>(*handle, "gebsr2csr", true, shape, bsr_descr->base, base).write();
-    };
-    return entry(handle, CALL_AS(name, handle, dir, mb, nb, BSR_MATRIX, BLOCK_DIMS, CSR_RESULT),
-                 convert);
+    return entry(
+        handle,
+        CALL_AS(name, handle, dir, mb, nb, bsr_descr, array(bsr_val, any && bsr_col_ind),
+                array(bsr_row_ptr, any), array(bsr_col_ind, any && bsr_val))
+            .followed_by(call{name,
+                              is_general ? "row_block_dim, col_block_dim" : "block_dim",
+                              {at_least(height, 1), at_least(width, 1)...}}
+                             .followed_by(CALL(csr_descr, array(csr_val, any && csr_col_ind),
+                                               array(csr_row_ptr, mb > 0),
+                                               array(csr_col_ind, any && csr_val)))),
+        convert);
 }
 
 template <class T>
@@ -113,13 +87,10 @@ rocsparse_status gebsr2gebsc(const char* name, rocsparse_handle handle, rocspars
             {{mb, nb, nnzb, bsr_row_ptr, bsr_col_ind, idx_base}, row_block_dim, col_block_dim, {}},
             bsc_col_ptr, bsc_row_ind,
             has_values ? moved_values::of(bsr_val, bsc_val) : moved_values{}, temp_buffer);
-        bench_log(*handle, "gebsr2gebsc", precision_letter<T>)
-            .matrix()
-            .flag("--row-blockdimA", row_block_dim)
-            .flag("--col-blockdimA", col_block_dim)
-            .flag("--indexbaseA", idx_base)
-            .flag("--action", copy_values == rocsparse_action_symbolic)
-            .write();
+        bench_log line(*handle, "gebsr2gebsc", precision_letter<T>);
+        line.matrix().flag("--row-blockdimA", row_block_dim).flag("--col-blockdimA", col_block_dim);
+        line.flag("--indexbaseA", idx_base);
+        line.flag("--action", copy_values == rocsparse_action_symbolic).write();
     };
     return entry(handle,
                  CALL_AS(name, handle, mb, nb, nnzb, array(bsr_val, has_values), COUNTED_PATTERN,
@@ -144,11 +115,8 @@ rocsparse_status bsrpad_value(const char* name, rocsparse_handle handle, rocspar
             *handle,
             {{mb, mb, nnzb, bsr_row_ptr, bsr_col_ind, bsr_descr->base}, block_dim, block_dim, {}},
             m, moved_values::of(&padding, bsr_val));
-        bench_log(*handle, "bsrpad_value", precision_letter<T>)
-            .matrix()
-            .flag("--blockdim", block_dim)
-            .flag("--indexbaseA", bsr_descr->base)
-            .write();
+        bench_log line(*handle, "bsrpad_value", precision_letter<T>);
+        line.matrix().flag("--blockdim", block_dim).flag("--indexbaseA", bsr_descr->base).write();
     };
     const real_t<T> value = std::real(padding); // what a trace shows
     return entry(handle,
@@ -159,27 +127,14 @@ rocsparse_status bsrpad_value(const char* name, rocsparse_handle handle, rocspar
 
 } // namespace
 
-FORWARD(rocsparse_sbsr2csr, 13, bsr2csr)
-FORWARD(rocsparse_dbsr2csr, 13, bsr2csr)
-FORWARD(rocsparse_cbsr2csr, 13, bsr2csr)
-FORWARD(rocsparse_zbsr2csr, 13, bsr2csr)
-
-FORWARD(rocsparse_sgebsr2csr, 14, gebsr2csr)
-FORWARD(rocsparse_dgebsr2csr, 14, gebsr2csr)
-FORWARD(rocsparse_cgebsr2csr, 14, gebsr2csr)
-FORWARD(rocsparse_zgebsr2csr, 14, gebsr2csr)
-
-FORWARD(rocsparse_sgebsr2gebsc_buffer_size, 10, gebsr2gebsc_buffer_size)
-FORWARD(rocsparse_dgebsr2gebsc_buffer_size, 10, gebsr2gebsc_buffer_size)
-FORWARD(rocsparse_cgebsr2gebsc_buffer_size, 10, gebsr2gebsc_buffer_size)
-FORWARD(rocsparse_zgebsr2gebsc_buffer_size, 10, gebsr2gebsc_buffer_size)
-
-FORWARD(rocsparse_sgebsr2gebsc, 15, gebsr2gebsc)
-FORWARD(rocsparse_dgebsr2gebsc, 15, gebsr2gebsc)
-FORWARD(rocsparse_cgebsr2gebsc, 15, gebsr2gebsc)
-FORWARD(rocsparse_zgebsr2gebsc, 15, gebsr2gebsc)
-
-FORWARD(rocsparse_sbsrpad_value, 10, bsrpad_value)
-FORWARD(rocsparse_dbsrpad_value, 10, bsrpad_value)
-FORWARD(rocsparse_cbsrpad_value, 10, bsrpad_value)
-FORWARD(rocsparse_zbsrpad_value, 10, bsrpad_value)
+FORWARD_ALL(13, expand<>, rocsparse_sbsr2csr, rocsparse_dbsr2csr, rocsparse_cbsr2csr,
+            rocsparse_zbsr2csr)
+FORWARD_ALL(14, expand<rocsparse_int>, rocsparse_sgebsr2csr, rocsparse_dgebsr2csr,
+            rocsparse_cgebsr2csr, rocsparse_zgebsr2csr)
+FORWARD_ALL(10, gebsr2gebsc_buffer_size, rocsparse_sgebsr2gebsc_buffer_size,
+            rocsparse_dgebsr2gebsc_buffer_size, rocsparse_cgebsr2gebsc_buffer_size,
+            rocsparse_zgebsr2gebsc_buffer_size)
+FORWARD_ALL(15, gebsr2gebsc, rocsparse_sgebsr2gebsc, rocsparse_dgebsr2gebsc, rocsparse_cgebsr2gebsc,
+            rocsparse_zgebsr2gebsc)
+FORWARD_ALL(10, bsrpad_value, rocsparse_sbsrpad_value, rocsparse_dbsrpad_value,
+            rocsparse_cbsrpad_value, rocsparse_zbsrpad_value)

@@ -1,6 +1,5 @@
 // dense_to_sparse and sparse_to_dense. CSC is CSR of the transpose.
 #include "api/convert/conversion.hpp"
-#include "api/dispatch.hpp"
 
 #include <memory>
 
@@ -41,27 +40,6 @@ struct matrices
         return view_of<T>(dense).transposed(by_column());
     }
 
-    // Counting leaves a descriptor with entries, but perhaps without their arrays.
-    void require_arrays() const
-    {
-        const sparse_arrays& has = sparse.arrays;
-        require(sparse.entries == 0
-                    || (has.values && has.indices && (has.offsets || !sparse.is_compressed())
-                        && (has.row_indices || sparse.format != rocsparse_format_coo)),
-                rocsparse_status_invalid_pointer,
-                "the sparse matrix has entries, but a null array");
-    }
-
-    index_array indices(void* array, rocsparse_indextype type, int first = 0) const
-    {
-        if(!array)
-            return {};
-        const int stride = sparse.format == rocsparse_format_coo_aos ? 2 : 1;
-        if(type == rocsparse_indextype_i64)
-            return index_array::of(static_cast<int64_t*>(array) + first, base, stride);
-        return index_array::of(static_cast<int32_t*>(array) + first, base, stride);
-    }
-
     // A count for each line and one more, wherever the buffer starts.
     size_t counts_bytes() const { return static_cast<size_t>(lines() + 2) * sizeof(int64_t); }
 
@@ -79,15 +57,11 @@ struct matrices
     template <class T>
     void to_sparse(index_array counts) const
     {
-        const sparse_arrays& arrays = sparse.arrays;
-        const bool pairs = sparse.format == rocsparse_format_coo_aos;
-        const convert::entry_arrays<T> target{
-            static_cast<T*>(arrays.values),
-            indices(pairs ? arrays.indices : arrays.row_indices, sparse.index_type),
-            indices(arrays.indices, sparse.index_type, pairs ? 1 : 0), sparse.entries};
-        if(arrays.offsets)
-            convert::counts_to_offsets(handle, counts, lines(),
-                                       indices(arrays.offsets, sparse.offset_type), sparse.entries);
+        const convert::any_matrix B = any_matrix_of(sparse);
+        const convert::entry_arrays<T> target{static_cast<T*>(B.values.data), B.major_indices,
+                                              B.minor_indices, sparse.entries};
+        if(B.offsets.data)
+            convert::counts_to_offsets(handle, counts, lines(), B.offsets, sparse.entries);
         if(is_ell())
             convert::dense_to_ell(handle, view<const T>(), counts, target);
         else
@@ -110,12 +84,9 @@ struct matrices
     template <class T>
     void log(const char* routine) const
     {
-        bench_log(handle, routine, precision_letter<T>)
-            .matrix()
-            .storage(sparse)
-            .flag("--indexbaseA", base)
-            .flag("--order", dense.order)
-            .write();
+        bench_log line(handle, routine, precision_letter<T>);
+        line.matrix().storage(sparse).flag("--indexbaseA", base);
+        line.flag("--order", dense.order).write();
     }
 };
 
@@ -153,7 +124,7 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                          *buffer_size = both.counts_bytes();
                      else
                      {
-                         both.require_arrays();
+                         require_arrays(both.sparse);
                          mat_B->plans = {};
                          with_value_type(mat_A->value_type, [&]<class T>(T)
                                          { both.to_sparse<T>(both.count_lines(temp_buffer)); });
@@ -177,7 +148,7 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                 *buffer_size = sizeof(rocsparse_int); // unused, but a size is never 0
             else
             {
-                both.require_arrays();
+                require_arrays(both.sparse);
                 with_value_type(mat_B->value_type, [&]<class T>(T) { both.to_dense<T>(); });
             }
         });

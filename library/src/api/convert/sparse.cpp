@@ -1,15 +1,11 @@
 // Conversions between CSR, COO and ELL.
 #include "api/convert/conversion.hpp"
+#include "api/shape.hpp"
 
 using namespace rocsparse;
 
 namespace
 {
-
-void require_rows(rocsparse_int m, rocsparse_int nnz)
-{
-    require(m > 0 || nnz == 0, rocsparse_status_invalid_size, "there are entries, but no rows");
-}
 
 template <class T>
 rocsparse_status csr2ell(const char* name, rocsparse_handle handle, rocsparse_int m,
@@ -75,7 +71,7 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int*
         CALL(handle, array(coo_row_ind, nnz > 0), nnz, m, array(csr_row_ptr, m > 0), idx_base),
         [&]
         {
-            require_rows(m, nnz);
+            require_room(m, m, nnz);
             if(csr_row_ptr)
                 convert::rows_to_offsets(*handle, {m, 0, nnz, coo_row_ind, nullptr, 1, idx_base},
                                          csr_row_ptr);
@@ -92,7 +88,7 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int*
         CALL(handle, array(csr_row_ptr, nnz > 0), nnz, m, array(coo_row_ind, nnz > 0), idx_base),
         [&]
         {
-            require_rows(m, nnz);
+            require_room(m, m, nnz);
             convert::offsets_to_rows(*handle, {m, 0, nnz, csr_row_ptr, nullptr, idx_base},
                                      coo_row_ind);
             log_conversion(*handle, "csr2coo", idx_base);
@@ -115,15 +111,10 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
                  });
 }
 
-FORWARD(rocsparse_scsr2ell, 10, csr2ell)
-FORWARD(rocsparse_dcsr2ell, 10, csr2ell)
-FORWARD(rocsparse_ccsr2ell, 10, csr2ell)
-FORWARD(rocsparse_zcsr2ell, 10, csr2ell)
-
-FORWARD(rocsparse_sell2csr, 11, ell2csr)
-FORWARD(rocsparse_dell2csr, 11, ell2csr)
-FORWARD(rocsparse_cell2csr, 11, ell2csr)
-FORWARD(rocsparse_zell2csr, 11, ell2csr)
+FORWARD_ALL(10, csr2ell, rocsparse_scsr2ell, rocsparse_dcsr2ell, rocsparse_ccsr2ell,
+            rocsparse_zcsr2ell)
+FORWARD_ALL(11, ell2csr, rocsparse_sell2csr, rocsparse_dell2csr, rocsparse_cell2csr,
+            rocsparse_zell2csr)
 
 rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                        const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,

@@ -77,7 +77,7 @@ rocsparse_status csr2bsr(const char* name, rocsparse_handle handle, rocsparse_di
         const block_shape shape{block_dim, block_dim, dir};
         fill(*handle, source_blocks(*handle, *csr_descr, m, n, csr_row_ptr, csr_col_ind), csr_val,
              base, shape, bsr_val, bsr_row_ptr, bsr_col_ind);
-        log_blocks<T>(*handle, "csr2bsr", false, shape, csr_descr->base, base).write();
+        log_blocks<T>(*handle, name, shape, csr_descr->base, base).write();
     };
     return entry(handle,
                  CALL_AS(name, handle, dir, m, n, CSR_MATRIX, at_least(block_dim, 1), BSR_RESULT),
@@ -85,12 +85,11 @@ rocsparse_status csr2bsr(const char* name, rocsparse_handle handle, rocsparse_di
 }
 
 template <class T>
-rocsparse_status
-csr2gebsr_buffer_size(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                      rocsparse_int m, rocsparse_int n, rocsparse_mat_descr csr_descr,
-                      const T* csr_val, const rocsparse_int* csr_row_ptr,
-                      const rocsparse_int* csr_col_ind, rocsparse_int row_block_dim,
-                      rocsparse_int col_block_dim, size_t* buffer_size)
+rocsparse_status size_from_csr(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                               rocsparse_int m, rocsparse_int n, rocsparse_mat_descr csr_descr,
+                               const T* csr_val, const rocsparse_int* csr_row_ptr,
+                               const rocsparse_int* csr_col_ind, rocsparse_int row_block_dim,
+                               rocsparse_int col_block_dim, size_t* buffer_size)
 {
     const bool any = m > 0 && n > 0;
     return entry(handle, CALL_AS(name, handle, dir, m, n, CSR_MATRIX, BLOCK_DIMS, buffer_size),
@@ -113,7 +112,7 @@ rocsparse_status csr2gebsr(const char* name, rocsparse_handle handle, rocsparse_
         const block_shape shape{row_block_dim, col_block_dim, dir};
         fill(*handle, source_blocks(*handle, *csr_descr, m, n, csr_row_ptr, csr_col_ind), csr_val,
              base, shape, bsr_val, bsr_row_ptr, bsr_col_ind);
-        log_blocks<T>(*handle, "csr2gebsr", true, shape, csr_descr->base, base).write();
+        log_blocks<T>(*handle, name, shape, csr_descr->base, base).write();
     };
     return entry(handle,
                  CALL_AS(name, handle, dir, m, n, CSR_MATRIX, BSR_RESULT, BLOCK_DIMS,
@@ -132,12 +131,13 @@ block_pattern counted_blocks(const context& on, const _rocsparse_mat_descr& desc
 }
 
 template <class T>
-rocsparse_status gebsr2gebsr_buffer_size(
-    const char* name, rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb,
-    rocsparse_int nb, rocsparse_int nnzb, rocsparse_mat_descr descr_A, const T* bsr_val_A,
-    const rocsparse_int* bsr_row_ptr_A, const rocsparse_int* bsr_col_ind_A,
-    rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
-    rocsparse_int col_block_dim_C, size_t* buffer_size)
+rocsparse_status size_from_blocks(const char* name, rocsparse_handle handle,
+                                  rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,
+                                  rocsparse_int nnzb, rocsparse_mat_descr descr_A,
+                                  const T* bsr_val_A, const rocsparse_int* bsr_row_ptr_A,
+                                  const rocsparse_int* bsr_col_ind_A, rocsparse_int row_block_dim_A,
+                                  rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
+                                  rocsparse_int col_block_dim_C, size_t* buffer_size)
 {
     return entry(handle,
                  CALL_AS(name, handle, dir, mb, nb, nnzb, descr_A, array(bsr_val_A, nnzb > 0),
@@ -164,7 +164,7 @@ gebsr2gebsr(const char* name, rocsparse_handle handle, rocsparse_direction dir, 
              counted_blocks(*handle, *descr_A, mb, nb, nnzb, bsr_row_ptr_A, bsr_col_ind_A, shape),
              bsr_val_A, base, {row_block_dim_C, col_block_dim_C, dir}, bsr_val_C, bsr_row_ptr_C,
              bsr_col_ind_C);
-        log_blocks<T>(*handle, "gebsr2gebsr", true, shape, descr_A->base, base)
+        log_blocks<T>(*handle, name, shape, descr_A->base, base)
             .flag("--row-blockdimB", row_block_dim_C)
             .flag("--col-blockdimB", col_block_dim_C)
             .write();
@@ -243,27 +243,14 @@ rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle, rocsparse_direction dir, rocs
                  convert);
 }
 
-FORWARD(rocsparse_scsr2bsr, 13, csr2bsr)
-FORWARD(rocsparse_dcsr2bsr, 13, csr2bsr)
-FORWARD(rocsparse_ccsr2bsr, 13, csr2bsr)
-FORWARD(rocsparse_zcsr2bsr, 13, csr2bsr)
-
-FORWARD(rocsparse_scsr2gebsr_buffer_size, 11, csr2gebsr_buffer_size)
-FORWARD(rocsparse_dcsr2gebsr_buffer_size, 11, csr2gebsr_buffer_size)
-FORWARD(rocsparse_ccsr2gebsr_buffer_size, 11, csr2gebsr_buffer_size)
-FORWARD(rocsparse_zcsr2gebsr_buffer_size, 11, csr2gebsr_buffer_size)
-
-FORWARD(rocsparse_scsr2gebsr, 15, csr2gebsr)
-FORWARD(rocsparse_dcsr2gebsr, 15, csr2gebsr)
-FORWARD(rocsparse_ccsr2gebsr, 15, csr2gebsr)
-FORWARD(rocsparse_zcsr2gebsr, 15, csr2gebsr)
-
-FORWARD(rocsparse_sgebsr2gebsr_buffer_size, 14, gebsr2gebsr_buffer_size)
-FORWARD(rocsparse_dgebsr2gebsr_buffer_size, 14, gebsr2gebsr_buffer_size)
-FORWARD(rocsparse_cgebsr2gebsr_buffer_size, 14, gebsr2gebsr_buffer_size)
-FORWARD(rocsparse_zgebsr2gebsr_buffer_size, 14, gebsr2gebsr_buffer_size)
-
-FORWARD(rocsparse_sgebsr2gebsr, 18, gebsr2gebsr)
-FORWARD(rocsparse_dgebsr2gebsr, 18, gebsr2gebsr)
-FORWARD(rocsparse_cgebsr2gebsr, 18, gebsr2gebsr)
-FORWARD(rocsparse_zgebsr2gebsr, 18, gebsr2gebsr)
+FORWARD_ALL(13, csr2bsr, rocsparse_scsr2bsr, rocsparse_dcsr2bsr, rocsparse_ccsr2bsr,
+            rocsparse_zcsr2bsr)
+FORWARD_ALL(11, size_from_csr, rocsparse_scsr2gebsr_buffer_size, rocsparse_dcsr2gebsr_buffer_size,
+            rocsparse_ccsr2gebsr_buffer_size, rocsparse_zcsr2gebsr_buffer_size)
+FORWARD_ALL(15, csr2gebsr, rocsparse_scsr2gebsr, rocsparse_dcsr2gebsr, rocsparse_ccsr2gebsr,
+            rocsparse_zcsr2gebsr)
+FORWARD_ALL(14, size_from_blocks, rocsparse_sgebsr2gebsr_buffer_size,
+            rocsparse_dgebsr2gebsr_buffer_size, rocsparse_cgebsr2gebsr_buffer_size,
+            rocsparse_zgebsr2gebsr_buffer_size)
+FORWARD_ALL(18, gebsr2gebsr, rocsparse_sgebsr2gebsr, rocsparse_dgebsr2gebsr, rocsparse_cgebsr2gebsr,
+            rocsparse_zgebsr2gebsr)

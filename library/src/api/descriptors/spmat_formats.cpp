@@ -350,6 +350,10 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
 FORWARD(rocsparse_create_csr_descr, 11, create_csr_descr)
 FORWARD(rocsparse_create_const_csr_descr, 11, create_csr_descr)
 
+// No header declares it, but hipSPARSE links to it.
+ROCSPARSE_EXPORT decltype(rocsparse_create_csr_descr) rocsparse_create_csr_descr_SWDEV_453599;
+FORWARD(rocsparse_create_csr_descr_SWDEV_453599, 11, create_csr_descr)
+
 FORWARD(rocsparse_csr_get, 11, csr_get)
 FORWARD(rocsparse_const_csr_get, 11, csr_get)
 

@@ -29,19 +29,12 @@ struct findings
             atomic::keep_larger(flags + fault, 1);
     }
 
-    template <class Real>
-    DEVICE void note_unless_finite(Real part) const
+    // Absent values read as 0.
+    DEVICE void inspect_value(value_array values, int64_t at) const
     {
-        note_if(std::isnan(part), rocsparse_data_status_nan);
-        note_if(std::isinf(part), rocsparse_data_status_inf);
-    }
-
-    DEVICE void inspect_part(value_parts values, int64_t at) const
-    {
-        if(values.doubles)
-            note_unless_finite(static_cast<const double*>(values.data)[at]);
-        else
-            note_unless_finite(static_cast<const float*>(values.data)[at]);
+        const auto value = values.data ? values(at) : rocsparse_double_complex{};
+        note_if(std::isnan(value.x) || std::isnan(value.y), rocsparse_data_status_nan);
+        note_if(std::isinf(value.x) || std::isinf(value.y), rocsparse_data_status_inf);
     }
 };
 
@@ -68,7 +61,7 @@ struct inspect_entry
     int64_t rows;
     int64_t columns;
     int base;
-    value_parts values;
+    value_array values;
     claims claimed;
     findings found;
 
@@ -83,8 +76,7 @@ struct inspect_entry
         found.note_if((claimed.lower && here.column > here.row)
                           || (claimed.upper && here.column < here.row),
                       rocsparse_data_status_invalid_fill);
-        for(int part = 0; part < values.per_entry; ++part)
-            found.inspect_part(values, here.position * values.per_entry + part);
+        found.inspect_value(values, here.position);
     }
 };
 
@@ -104,21 +96,6 @@ struct list_entry
     }
 };
 
-template <class Word>
-struct workspace
-{
-    prim::double_buffer<Word> rows;
-    prim::double_buffer<Word> columns;
-    void* scratch;
-
-    workspace(arena& memory, int64_t positions)
-        : rows{memory.take<Word>(positions), memory.take<Word>(positions)},
-          columns{memory.take<Word>(positions), memory.take<Word>(positions)},
-          scratch(memory.take<char>(prim::sort_scratch_size<Word, Word>(positions)))
-    {
-    }
-};
-
 static bool needs_wide_words(int64_t rows, int64_t columns, int64_t positions)
 {
     return std::max({rows, columns, positions}) > INT32_MAX;
@@ -135,10 +112,22 @@ void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings foun
                    });
 }
 
-template <class Word>
-void inspect_neighbours(const context& on, const Word* rows, const Word* columns, int64_t positions,
-                        Word padding_row, findings found)
+// Two stable sorts, since a row and a column together may not fit any word.
+template <class Word, class Pattern>
+void seek_duplicates(const context& on, const Pattern& pattern, findings found, void* buffer)
 {
+    const int64_t positions = patterns::count_positions(pattern);
+    const auto padding_row = static_cast<Word>(pattern.rows);
+    arena memory(buffer);
+    prim::pairs<Word> list(memory, positions);
+    patterns::for_each_position(
+        on, pattern,
+        list_entry<Word>{list.keys.current, list.values.current, padding_row, pattern.base});
+    prim::sort_pairs(on, list.values, list.keys, positions, ceil_log2(pattern.columns),
+                     list.scratch);
+    prim::sort_pairs(on, list.keys, list.values, positions, ceil_log2(padding_row + 1),
+                     list.scratch);
+    const Word *rows = list.keys.current, *columns = list.values.current;
     prim::for_each(on, positions - 1,
                    [=] __device__(int64_t at)
                    {
@@ -148,35 +137,17 @@ void inspect_neighbours(const context& on, const Word* rows, const Word* columns
                    });
 }
 
-// Two stable sorts, since a row and a column together may not fit any word.
-template <class Word, class Pattern>
-void seek_duplicates(const context& on, const Pattern& pattern, findings found, void* buffer)
-{
-    const int64_t positions = patterns::count_positions(pattern);
-    const auto padding_row = static_cast<Word>(pattern.rows);
-    arena memory(buffer);
-    workspace<Word> list(memory, positions);
-    patterns::for_each_position(
-        on, pattern,
-        list_entry<Word>{list.rows.current, list.columns.current, padding_row, pattern.base});
-    prim::sort_pairs(on, list.columns, list.rows, positions, ceil_log2(pattern.columns),
-                     list.scratch);
-    prim::sort_pairs(on, list.rows, list.columns, positions, ceil_log2(padding_row + 1),
-                     list.scratch);
-    inspect_neighbours(on, list.rows.current, list.columns.current, positions, padding_row, found);
-}
-
 size_t buffer_size(int64_t rows, int64_t columns, int64_t positions, claims claimed)
 {
     if(claimed.sorted || positions == 0)
         return arena().size();
     return needs_wide_words(rows, columns, positions)
-               ? workspace_size<workspace<uint64_t>>(positions)
-               : workspace_size<workspace<uint32_t>>(positions);
+               ? workspace_size<prim::pairs<uint64_t>>(positions)
+               : workspace_size<prim::pairs<uint32_t>>(positions);
 }
 
 template <class Pattern>
-rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
+rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_array values,
                                  claims claimed, void* buffer)
 {
     const findings found = no_findings(on);
@@ -207,16 +178,15 @@ rocsparse_data_status find_fault(const context& on, const Pattern& pattern, valu
     return first_remaining_fault(has);
 }
 
-rocsparse_data_status find_value_fault(const context& on, value_parts values, int64_t count)
+rocsparse_data_status find_value_fault(const context& on, value_array values, int64_t count)
 {
     const findings found = no_findings(on);
-    prim::for_each(on, count * values.per_entry,
-                   [=] __device__(int64_t at) { found.inspect_part(values, at); });
+    prim::for_each(on, count, [=] __device__(int64_t at) { found.inspect_value(values, at); });
     return first_remaining_fault(on.read(found.flags, findings::kinds));
 }
 
 #define INSTANTIATE(...)                                                                           \
-    template rocsparse_data_status find_fault(const context&, const __VA_ARGS__&, value_parts,     \
+    template rocsparse_data_status find_fault(const context&, const __VA_ARGS__&, value_array,     \
                                               claims, void*);
 #define INSTANTIATE_CSR(I, J) INSTANTIATE(csr_pattern<I, J>)
 #define INSTANTIATE_UNCOMPRESSED(J) INSTANTIATE(coo_pattern<J>) INSTANTIATE(ell_pattern<J>)

@@ -3,24 +3,12 @@
 
 #include "core/context.hpp"
 #include "core/views.hpp"
+#include "ops/pattern/value_array.hpp"
 
 namespace rocsparse::checks
 {
 
-// Values of any type, as floating-point parts. Integers have none, and so no fault.
-struct value_parts
-{
-    const void* data;
-    int per_entry;
-    bool doubles;
-
-    template <class T>
-    static value_parts of(const T* values)
-    {
-        static_assert(std::is_same_v<real_t<T>, float> || std::is_same_v<real_t<T>, double>);
-        return {values, is_complex<T> ? 2 : 1, std::is_same_v<real_t<T>, double>};
-    }
-};
+using patterns::value_array;
 
 // What the caller says about a pattern.
 struct claims
@@ -35,16 +23,16 @@ size_t buffer_size(int64_t rows, int64_t columns, int64_t positions, claims clai
 
 // For any of the three patterns, which may hold anything. Blocks.
 template <class Pattern>
-rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_parts values,
+rocsparse_data_status find_fault(const context& on, const Pattern& pattern, value_array values,
                                  claims claimed, void* buffer);
 
 // Looks at the values of `count` entries alone. Blocks.
-rocsparse_data_status find_value_fault(const context& on, value_parts values, int64_t count);
+rocsparse_data_status find_value_fault(const context& on, value_array values, int64_t count);
 
 // The claims and the buffer are those of the pattern of the blocks.
 template <class I, class J>
 rocsparse_data_status find_fault(const context& on, const bsr_pattern<I, J>& pattern,
-                                 value_parts values, claims claimed, void* buffer)
+                                 value_array values, claims claimed, void* buffer)
 {
     const rocsparse_data_status fault = find_fault(on, pattern.blocks, {}, claimed, buffer);
     return fault ? fault : find_value_fault(on, values, pattern.entries());

@@ -3,10 +3,12 @@
 
 #include "core/context.hpp"
 #include "core/views.hpp"
+#include "ops/pattern/value_array.hpp"
 
 namespace rocsparse::convert
 {
 
+using patterns::value_array;
 using pattern32 = csr_pattern<int32_t, int32_t>;
 
 struct row_lengths

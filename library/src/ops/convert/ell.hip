@@ -8,14 +8,11 @@ namespace rocsparse::convert
 namespace
 {
 
-DEVICE int32_t rebased(int32_t index, int shift)
-{
-    return index + shift;
-}
-
 template <class T>
-DEVICE T rebased(T value, int /*shift*/)
+DEVICE T rebased(T value, [[maybe_unused]] int shift)
 {
+    if constexpr(std::is_integral_v<T>)
+        value += shift;
     return value;
 }
 
