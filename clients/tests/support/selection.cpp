@@ -39,6 +39,8 @@ words routines_of_folder(const std::string& folder)
         "csrmv coomv ellmv spmv spmv_ex spmv_csr spmv_csc spmv_coo_aos spmv_ell";
     const std::string spmm = "csrmm spmm spmm_csr spmm_csc spmm_coo spmm_batched";
     static const std::map<std::string, std::string> routines{
+        {"banded", "gtsv gtsv_no_pivot gtsv_no_pivot_strided_batch gtsv_interleaved_batch "
+                   "gpsv_interleaved_batch"},
         {"block_check", "check_matrix_gebsr check_matrix_gebsc check_spmat"},
         {"block_convert",
          "csr2bsr csr2gebsr bsr2csr gebsr2csr gebsr2gebsr gebsr2gebsc bsrpad_value"},

@@ -24,6 +24,8 @@ constexpr int last(rocsparse_diag_type) { return rocsparse_diag_type_unit; }
 constexpr int last(rocsparse_direction) { return rocsparse_direction_column; }
 constexpr int last(rocsparse_fill_mode) { return rocsparse_fill_mode_upper; }
 constexpr int last(rocsparse_format) { return rocsparse_format_bsr; }
+constexpr int last(rocsparse_gpsv_interleaved_alg) { return rocsparse_gpsv_interleaved_alg_qr; }
+constexpr int last(rocsparse_gtsv_interleaved_alg) { return rocsparse_gtsv_interleaved_alg_qr; }
 constexpr int last(rocsparse_hyb_partition) { return rocsparse_hyb_partition_max; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
 constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }

@@ -1,0 +1,29 @@
+// The sizes of the banded solvers. They follow from counts of registers and shared memory, and are
+// not measured on a GPU yet.
+#pragma once
+
+namespace rocsparse::banded
+{
+
+// The threads of a block that works on rows, and of one on links, whose tree stays below 48 KiB.
+inline constexpr int row_threads = 128;
+template <class T, int Width>
+inline constexpr int tree_threads = Width == 2 ? row_threads : static_cast<int>(512 / sizeof(T));
+
+// Tridiagonal: the rows of a partition, whose pivot rows stay in registers.
+template <class T>
+inline constexpr int held_rows = sizeof(T) > 8 ? 4 : 8;
+
+// The tiles that a processor should hold, so that some load while others merge.
+template <class T>
+inline constexpr int least_resident_tiles = sizeof(T) > 8 ? 2 : 4;
+
+// The least consecutive bytes that a tile reads from a row of interleaved systems.
+inline constexpr int least_interleaved_bytes = 64;
+
+// Pentadiagonal: systems are cut until each processor has about this many threads, but into no
+// partitions of fewer rows than this, since a link is as large as nine rows.
+inline constexpr int streaming_threads_per_processor = 384;
+inline constexpr int least_streamed_rows = 32;
+
+} // namespace rocsparse::banded
