@@ -87,7 +87,14 @@ TEST(gpsv, few_systems_are_cut_and_many_are_not)
     EXPECT_TRUE(of_few.number("banded_links", 3));
 }
 
-// The last of these partitions can have any number of rows.
+TEST(gpsv, errors_do_not_grow_with_the_length)
+{
+    const banded_call call = gpsv_solver.on(20000, sized(20, 500));
+    const band_batch<float> given = dominant_batch<float>(call);
+    EXPECT_LE(given.judge(solve_banded(call, given)).error, 16 * epsilon<float>);
+}
+
+// 33 partitions of 33 rows, of which the last is cut short.
 TEST(gpsv, every_length_of_the_last_partition)
 {
     for(int32_t m = 33 * 32 + 1; m < 34 * 32; ++m)

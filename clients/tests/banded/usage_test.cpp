@@ -92,7 +92,7 @@ TEST(banded, no_systems_need_no_arrays_but_enough_rows)
     }
 }
 
-TEST(banded, the_longest_system_has_a_modest_buffer)
+TEST(banded, the_longest_system_needs_less_buffer_than_x)
 {
     const context device;
     for(const banded_solver& solver : banded_solvers)
@@ -104,7 +104,7 @@ TEST(banded, the_longest_system_has_a_modest_buffer)
                                                       {unread, unread, unread, unread, unread},
                                                       unread, &bytes));
         EXPECT_GT(bytes, 1 << 16) << solver.name;
-        EXPECT_LT(bytes, INT32_MAX) << solver.name;
+        EXPECT_LT(bytes, sizeof(double) * INT32_MAX) << solver.name;
     }
 }
 

@@ -10,3 +10,6 @@ expect 2 'needs at least 3 rows' -f gpsv_interleaved_batch -m 2
 expect 2 'batch_stride must be at least 20' -f gtsv_no_pivot_strided_batch -m 20 --batch_stride 19
 expect 2 'gtsv takes sizes' -f gtsv --generate band:9
 expect 2 'csrsv does not take the banded matrices' -f csrsv --suite banded
+ROCSPARSE_LAYER=2 expect 0 'bench -f gtsv_no_pivot -r s -m 9 -n 2$' -f gtsv_no_pivot -m 9 -n 2 -i 1
+ROCSPARSE_LAYER=2 expect 0 '-f gtsv_interleaved_batch -r d -m 9 --batch_count 2 --batch_stride 3 --gtsv_interleaved_alg 2$' \
+    -f gtsv_interleaved_batch -r d -m 9 --batch_count 2 --batch_stride 3 --gtsv_interleaved_alg lu -i 1

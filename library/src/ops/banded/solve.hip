@@ -210,7 +210,7 @@ int64_t rows_per_link(const context& on, const batch<T>& given)
     const int64_t threads = int64_t{on.device.processors} * streaming_threads_per_processor;
     const int64_t parts =
         std::min(threads / std::max<int64_t>(given.systems, 1), given.rows / least_streamed_rows);
-    return ceil_div(given.rows, std::max<int64_t>(parts, 1));
+    return parts > 1 ? std::min(ceil_div(given.rows, parts), most_streamed_rows) : given.rows;
 }
 
 } // namespace

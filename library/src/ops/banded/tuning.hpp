@@ -2,6 +2,8 @@
 // not measured on a GPU yet.
 #pragma once
 
+#include "core/integer.hpp"
+
 namespace rocsparse::banded
 {
 
@@ -25,5 +27,8 @@ inline constexpr int least_interleaved_bytes = 64;
 // partitions of fewer rows than this, since a link is as large as nine rows.
 inline constexpr int streaming_threads_per_processor = 384;
 inline constexpr int least_streamed_rows = 32;
+
+// Rounding errors add up in the equations that stay open all along a partition.
+inline constexpr int64_t most_streamed_rows = 128;
 
 } // namespace rocsparse::banded
