@@ -1,4 +1,5 @@
-// The one step that all banded solvers are made of, and its reverse.
+// The one step that all banded solvers are made of, and its reverse. Loops have constant bounds:
+// clang unrolls others only in part, which moves the rows from registers to memory.
 #pragma once
 
 #include "device/arithmetic.hpp"
@@ -23,8 +24,9 @@ struct values
     DEVICE void copy(int first, const values<T, Others>& source, int source_first, int count)
     {
         UNROLL
-        for(int k = 0; k < count; ++k)
-            of[first + k] = source[source_first + k];
+        for(int k = 0; k < Size; ++k)
+            if(k < count)
+                of[first + k] = source[source_first + k];
     }
 };
 
@@ -46,12 +48,13 @@ DEVICE void swap_if_larger(values<T, Size>& pivot, values<T, Size>& other, int c
 {
     const bool swaps = largest_part(other[column]) > largest_part(pivot[column]);
     UNROLL
-    for(int k = column; k < Size; ++k)
-    {
-        const T upper = pivot[k], lower = other[k];
-        pivot[k] = swaps ? +lower : +upper;
-        other[k] = swaps ? +upper : +lower;
-    }
+    for(int k = 0; k < Size; ++k)
+        if(k >= column)
+        {
+            const T upper = pivot[k], lower = other[k];
+            pivot[k] = swaps ? +lower : +upper;
+            other[k] = swaps ? +upper : +lower;
+        }
 }
 
 // A Givens rotation that removes the column from `other`.
@@ -65,12 +68,13 @@ DEVICE void rotate(values<T, Size>& pivot, values<T, Size>& other, int column)
     const auto inverse_length = 1 / std::sqrt(std::real(conjugate(a) * a + conjugate(b) * b));
     const T cosine = scaled(a, inverse_length), sine = scaled(b, inverse_length);
     UNROLL
-    for(int k = column; k < Size; ++k)
-    {
-        const T upper = pivot[k], lower = other[k];
-        pivot[k] = multiply_add(conjugate(cosine), upper, conjugate(sine) * lower);
-        other[k] = multiply_add(-sine, upper, cosine * lower);
-    }
+    for(int k = 0; k < Size; ++k)
+        if(k >= column)
+        {
+            const T upper = pivot[k], lower = other[k];
+            pivot[k] = multiply_add(conjugate(cosine), upper, conjugate(sine) * lower);
+            other[k] = multiply_add(-sine, upper, cosine * lower);
+        }
 }
 
 // Removes an unknown from row(column + 1) to row(Rows - 1), and leaves in row(column) the pivot
@@ -80,19 +84,21 @@ DEVICE void eliminate(Row row, int column)
 {
     auto pivot = row(column);
     UNROLL
-    for(int other = column + 1; other < Rows; ++other)
-        if constexpr(How == method::row_swaps)
+    for(int other = 0; other < Rows; ++other)
+        if(other > column && How == method::row_swaps)
             swap_if_larger(pivot, row(other), column);
-        else if constexpr(How == method::rotations)
+        else if(other > column && How == method::rotations)
             rotate(pivot, row(other), column);
     const auto inverse = 1 / pivot[column];
     UNROLL
-    for(int k = column + 1; k < pivot.size; ++k)
+    for(int k = 0; k < pivot.size; ++k)
     {
-        pivot[k] *= inverse;
+        if(k > column)
+            pivot[k] *= inverse;
         UNROLL
-        for(int other = column + 1; How != method::rotations && other < Rows; ++other)
-            row(other)[k] = multiply_add(-row(other)[column], pivot[k], row(other)[k]);
+        for(int other = 0; other < Rows; ++other)
+            if(How != method::rotations && k > column && other > column)
+                row(other)[k] = multiply_add(-row(other)[column], pivot[k], row(other)[k]);
     }
     row(column) = pivot;
 }
@@ -103,8 +109,9 @@ DEVICE T substitute(const values<T, Size + 1>& pivot, int column, const values<T
 {
     T sum = pivot[Size];
     UNROLL
-    for(int k = Size - 1; k > column; --k)
-        sum = multiply_add(-pivot[k], unknowns[k], sum);
+    for(int k = Size - 1; k > 0; --k)
+        if(k > column)
+            sum = multiply_add(-pivot[k], unknowns[k], sum);
     return sum;
 }
 

@@ -2,7 +2,7 @@
 // not measured on a GPU yet.
 #pragma once
 
-#include "core/integer.hpp"
+#include "core/types.hpp"
 
 namespace rocsparse::banded
 {
@@ -18,7 +18,7 @@ inline constexpr int held_rows = sizeof(T) > 8 ? 4 : 8;
 
 // The tiles that a processor should hold, so that some load while others merge.
 template <class T>
-inline constexpr int least_resident_tiles = sizeof(T) > 8 ? 2 : 4;
+inline constexpr int least_resident_tiles = is_complex<T> ? 2 : 4;
 
 // The least consecutive bytes that a tile reads from a row of interleaved systems.
 inline constexpr int least_interleaved_bytes = 64;
