@@ -52,6 +52,7 @@ words routines_of_folder(const std::string& folder)
         {"factorization", "csrilu0 csric0"},
         {"gemmi", "gemmi gemvi"},
         {"hyb", "csr2hyb hyb2csr hybmv check_matrix_hyb copy_hyb_mat"},
+        {"iterative", "csritsv spitsv spitsv_csr csritilu0 csrcolor color_info"},
         {"product", spmv + ' ' + spmm},
         {"prune", "prune_csr2csr_nnz_by_percentage prune_csr2csr_by_percentage "
                   "prune_dense2csr_nnz_by_percentage "

@@ -28,6 +28,7 @@ constexpr int last(rocsparse_gpsv_interleaved_alg) { return rocsparse_gpsv_inter
 constexpr int last(rocsparse_gtsv_interleaved_alg) { return rocsparse_gtsv_interleaved_alg_qr; }
 constexpr int last(rocsparse_hyb_partition) { return rocsparse_hyb_partition_max; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
+constexpr int last(rocsparse_itilu0_alg) { return rocsparse_itilu0_alg_sync_split_fusion; }
 constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }
 constexpr int last(rocsparse_order) { return rocsparse_order_column; }
 constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_device; }
@@ -37,6 +38,7 @@ constexpr int last(rocsparse_sparse_to_dense_alg) { return rocsparse_sparse_to_d
 constexpr int last(rocsparse_sparse_to_sparse_alg) { return rocsparse_sparse_to_sparse_alg_default; }
 constexpr int last(rocsparse_sparse_to_sparse_stage) { return rocsparse_sparse_to_sparse_stage_compute; }
 constexpr int last(rocsparse_spgemm_alg) { return rocsparse_spgemm_alg_default; }
+constexpr int last(rocsparse_spitsv_alg) { return rocsparse_spitsv_alg_default; }
 constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
 constexpr int last(rocsparse_spmm_alg) { return rocsparse_spmm_alg_csr_merge_path; }
 constexpr int last(rocsparse_spmv_alg) { return rocsparse_spmv_alg_csr_lrb; }
@@ -71,6 +73,11 @@ constexpr bool is_valid(rocsparse_datatype value)
 constexpr bool is_valid(rocsparse_spgemm_stage value)
 {
     return rocsparse_spgemm_stage_buffer_size <= value && value <= rocsparse_spgemm_stage_numeric;
+}
+
+constexpr bool is_valid(rocsparse_spitsv_stage value)
+{
+    return rocsparse_spitsv_stage_buffer_size <= value && value <= rocsparse_spitsv_stage_compute;
 }
 
 constexpr bool is_valid(rocsparse_spmm_stage value)

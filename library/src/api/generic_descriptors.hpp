@@ -5,6 +5,7 @@
 #include "api/spgemm/terms.hpp"
 #include "core/descriptors.hpp"
 #include "core/error.hpp"
+#include "ops/iterative/iterative.hpp"
 #include "ops/sddmm/sddmm.hpp"
 #include "ops/spmm/spmm.hpp"
 #include "ops/spmv/spmv.hpp"
@@ -48,6 +49,7 @@ struct sparse_plans
     product::kept_plan<sddmm::plan> sddmm;
     spmv::plans spmv;
     product::kept_plan<spmm::plan> spmm[2]; // for the stored pattern and for its transpose
+    iterative::jacobi_state spitsv;
 };
 
 } // namespace rocsparse

@@ -2,6 +2,7 @@
 
 #include "api/spgemm/terms.hpp"
 #include "ops/factorization/factorizer.hpp"
+#include "ops/iterative/iterative.hpp"
 #include "ops/spmv/spmv.hpp"
 #include "ops/triangular/solver.hpp"
 
@@ -17,6 +18,7 @@ struct _rocsparse_mat_info
     rocsparse::factorization::factorizer bsric0;
     rocsparse::spmv::plans csrmv;
     rocsparse::product_terms csrgemm;
+    rocsparse::iterative::jacobi_state csritsv;
 
     // The dependencies that any routine has found for this pattern, or null.
     rocsparse::dependency::shared_plan
