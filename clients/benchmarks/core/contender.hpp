@@ -108,6 +108,9 @@ public:
     // The buffers that the latest call needed, if they are worth comparing.
     [[nodiscard]] virtual std::optional<size_t> scratch_bytes() const { return std::nullopt; }
 
+    // How many colours the latest call used, if it was a colouring.
+    [[nodiscard]] virtual std::optional<int32_t> colors() const { return std::nullopt; }
+
     // Adds what the calls have shown besides their result, such as a zero pivot.
     virtual void report(result& /*outcome*/) {}
 };

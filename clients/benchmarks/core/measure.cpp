@@ -71,6 +71,7 @@ public:
         figures.time_us = median(times);
         figures.iterations = static_cast<int>(times.size());
         figures.scratch_bytes = subject.scratch_bytes();
+        figures.colors = subject.colors();
         return figures;
     }
 

@@ -17,6 +17,7 @@ struct measurement
     double time_us = 0;
     int iterations = 0;
     std::optional<size_t> scratch_bytes;
+    std::optional<int32_t> colors;
     std::optional<clients::reference::verdict> verdict;
 
     [[nodiscard]] bool failed() const { return verdict && !verdict->passed; }

@@ -29,6 +29,7 @@ json as_json(const measurement& figures)
             {"time_us", figures.time_us},
             {"iterations", figures.iterations},
             {"scratch_bytes", or_null(figures.scratch_bytes)},
+            {"colors", or_null(figures.colors)},
             {"error", verdict ? json(verdict->error) : json()},
             {"passed", verdict ? json(verdict->passed) : json()}};
 }

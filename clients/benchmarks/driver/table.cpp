@@ -106,6 +106,13 @@ void table::print(const result& outcome)
             std::cout << ", the peer's " << *outcome.peer->scratch_bytes;
         std::cout << '\n';
     }
+    if(outcome.ours.colors)
+    {
+        std::cout << "  colours: " << *outcome.ours.colors;
+        if(outcome.peer)
+            std::cout << ", the peer's " << whole(outcome.peer->colors);
+        std::cout << '\n';
+    }
     for(const std::string& note : outcome.notes)
         std::cout << "  " << note << '\n';
     std::cout.flush();
