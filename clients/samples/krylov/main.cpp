@@ -1,5 +1,6 @@
 // Solves a sparse system from a Matrix Market file, by CG with IC(0) or BiCGStab with ILU(0).
 #include "iteration.hpp"
+#include "reordering.hpp"
 
 #include <cstdio>
 
@@ -112,12 +113,20 @@ private:
 
 exit_status run(const options& chosen)
 {
-    const linear_system system = read_system(chosen);
+    linear_system system = read_system(chosen);
     const method used = choose_method(system, chosen);
     const std::string blocks =
         chosen.block_dim ? " on blocks of size " + std::to_string(*chosen.block_dim) : "";
     std::printf("%d rows, %d entries: %s%s\n", system.a.rows, system.a.nnz(),
                 used == method::cg ? "CG with IC(0)" : "BiCGStab with ILU(0)", blocks.c_str());
+
+    coloring order;
+    if(chosen.reorders_by_color)
+    {
+        order = color_rows(system.a);
+        system = reordered(system, order.rows);
+        std::printf("%d colours; messages count the rows in order of colour\n", order.colors);
+    }
 
     const clients::stream stream;
     const operators library(system.a, used, chosen.block_dim, stream);
@@ -130,7 +139,9 @@ exit_status run(const options& chosen)
     solver cycles(system, chosen, steps);
     const exit_status status = cycles.solve();
     if(!chosen.output_file.empty())
-        write_solution(chosen.output_file, cycles.solution());
+        write_solution(chosen.output_file, chosen.reorders_by_color
+                                               ? restored(cycles.solution(), order.rows)
+                                               : cycles.solution());
     return status;
 }
 } // namespace

@@ -22,6 +22,8 @@ Solves A x = b for a real square matrix in a Matrix Market file, plain or gzip.
                         for a symmetric matrix with a positive diagonal
   --blockdim N          precondition with block IC(0) or block ILU(0), on the
                         N x N blocks that hold an entry
+  --reorder NAME        none, the default, or colour: solve with the rows sorted by
+                        colour, which leaves the solves few levels
   --rhs FILE            b, as a Matrix Market vector; the default is all ones
   --output FILE         where to write x, even if it misses the tolerance
   --tolerance NUMBER    the goal for |b - A x| / |b|; the default is 1e-8
@@ -50,12 +52,20 @@ method method_named(std::string_view name)
         throw input_error("--method takes cg or bicgstab, not " + excerpt(name));
     return name == "cg" ? method::cg : method::bicgstab;
 }
+
+bool names_color_order(std::string_view name)
+{
+    if(name != "none" && name != "colour" && name != "color")
+        throw input_error("--reorder takes none or colour, not " + excerpt(name));
+    return name != "none";
+}
 } // namespace
 
 std::optional<options> parse_command_line(int argc, char** argv)
 {
     constexpr option flags[] = {{"method", required_argument, nullptr, 'm'},
                                 {"blockdim", required_argument, nullptr, 'd'},
+                                {"reorder", required_argument, nullptr, 'r'},
                                 {"rhs", required_argument, nullptr, 'b'},
                                 {"output", required_argument, nullptr, 'o'},
                                 {"tolerance", required_argument, nullptr, 't'},
@@ -71,6 +81,9 @@ std::optional<options> parse_command_line(int argc, char** argv)
             break;
         case 'd':
             chosen.block_dim = positive_number<int>("--blockdim", optarg);
+            break;
+        case 'r':
+            chosen.reorders_by_color = names_color_order(optarg);
             break;
         case 'b':
             chosen.rhs_file = optarg;

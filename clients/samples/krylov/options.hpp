@@ -19,6 +19,7 @@ struct options
     std::string output_file;
     std::optional<method> forced_method;
     std::optional<int> block_dim; // of the preconditioner, which is otherwise in CSR
+    bool reorders_by_color = false;
     double tolerance = 1e-8;
     int max_iterations = 1000;
 };

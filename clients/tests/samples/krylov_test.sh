@@ -57,6 +57,16 @@ for method in cg bicgstab; do
     done
 done
 ends 0 "$converged" "$poisson" --blockdim 3
+# Sorted by colour, a path has fill to drop, and x comes back in the file's order.
+dense path.mtx 5 5 4 -1 . . . -1 5 -1 . . . -1 6 -1 . . . -1 7 -1 . . . -1 8
+dense path_b.mtx 5 1 2 6 12 20 36
+for method in cg bicgstab; do
+    ends 0 'after 1 iterations' path.mtx --rhs path_b.mtx --method $method --reorder none
+    ends 0 'after [2-5] iterations' path.mtx --rhs path_b.mtx --output x.mtx --method $method --reorder colour
+    solution_is '1 2 3 4 5'
+done
+ends 0 '^[2-5] colours' "$poisson" --reorder colour
+grep -Eq "$converged" log
 dense huge.mtx 4 1 -2e200 4e200 6e200 12e200
 ends 0 'true relative' ring.mtx --rhs huge.mtx --output x.mtx
 solution_is '1e+200 2e+200 3e+200 4e+200'
@@ -64,6 +74,8 @@ dense zeros.mtx 4 1 0 0 0 0
 ends 0 'after 0 iterations' ring.mtx --rhs zeros.mtx
 dense unsymmetric.mtx 2 2 2 . 1 4
 ends 0 'BiCGStab with ILU' unsymmetric.mtx --output x.mtx
+solution_is '0.375 0.25'
+ends 0 '^2 colours' unsymmetric.mtx --output x.mtx --reorder colour
 solution_is '0.375 0.25'
 dense three.mtx 1 1 3
 ends 1 'rounding keeps' three.mtx --tolerance 1e-30
@@ -92,7 +104,7 @@ ends 2 'absent.mtx' absent.mtx
 ends 2 'cannot write' three.mtx --output no/x.mtx
 ends 2 'name one matrix'
 for flag in --method=lu --tolerance=0 --tolerance=nan --max-iterations=1.5 --blockdim=0 \
-    --blockdim=2147483647 --unknown --rhs; do
+    --blockdim=2147483647 --reorder=rcm --unknown --rhs; do
     ends 2 "${flag%=*}" three.mtx "$flag"
 done
 ends 0 'Exit status' --help
