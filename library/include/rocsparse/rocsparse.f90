@@ -146,6 +146,286 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
+        integer(c_int) function rocsparse_sgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_sgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_dgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_cgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_zgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, &
+                ldb, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, &
+                ldb, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, &
+                ldb, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, &
+                ldb, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, buffer_size
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, &
+                temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, &
+                temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, &
+                temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, &
+                temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, B, temp_buffer
+            integer(c_int), value :: m, n, ldb
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, &
+                d, du, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_sgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, dl, d, du, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_sgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, &
+                dl, d, du, dw, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, &
+                dl, d, du, dw, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, &
+                dl, d, du, dw, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, &
+                dl, d, du, dw, x, batch_count, batch_stride, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, buffer_size
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_sgpsv_interleaved_batch(handle, alg, m, ds, dl, d, du, &
+                dw, x, batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_dgpsv_interleaved_batch(handle, alg, m, ds, dl, d, du, &
+                dw, x, batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_cgpsv_interleaved_batch(handle, alg, m, ds, dl, d, du, &
+                dw, x, batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
+        integer(c_int) function rocsparse_zgpsv_interleaved_batch(handle, alg, m, ds, dl, d, du, &
+                dw, x, batch_count, batch_stride, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, ds, dl, d, du, dw, x, temp_buffer
+            integer(c_int), value :: alg, m, batch_count, batch_stride
+        end function
+
         integer(c_int) function rocsparse_csr2bsr_nnz(handle, dir, m, n, csr_descr, csr_row_ptr, &
                 csr_col_ind, block_dim, bsr_descr, bsr_row_ptr, bsr_nnz) bind(c)
             import
@@ -2047,6 +2327,111 @@ module rocsparse
             integer(c_int), value :: alg
         end function
 
+        integer(c_int) function rocsparse_create_sparse_to_sparse_descr(descr, source, target, &
+                alg) bind(c)
+            import
+            type(c_ptr) :: descr
+            type(c_ptr), value :: source, target
+            integer(c_int), value :: alg
+        end function
+
+        integer(c_int) function rocsparse_sparse_to_sparse_permissive(descr) bind(c)
+            import
+            type(c_ptr), value :: descr
+        end function
+
+        integer(c_int) function rocsparse_destroy_sparse_to_sparse_descr(descr) bind(c)
+            import
+            type(c_ptr), value :: descr
+        end function
+
+        integer(c_int) function rocsparse_sparse_to_sparse_buffer_size(handle, descr, source, &
+                target, stage, buffer_size_in_bytes) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, source, target, buffer_size_in_bytes
+            integer(c_int), value :: stage
+        end function
+
+        integer(c_int) function rocsparse_sparse_to_sparse(handle, descr, source, target, stage, &
+                buffer_size_in_bytes, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, source, target, buffer
+            integer(c_int), value :: stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+        end function
+
+        subroutine rocsparse_enable_debug() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug() bind(c)
+            import
+        end function
+
+        subroutine rocsparse_enable_debug_arguments() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug_arguments() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug_arguments() bind(c)
+            import
+        end function
+
+        subroutine rocsparse_enable_debug_arguments_verbose() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug_arguments_verbose() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug_arguments_verbose() bind(c)
+            import
+        end function
+
+        subroutine rocsparse_enable_debug_verbose() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug_verbose() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug_verbose() bind(c)
+            import
+        end function
+
+        subroutine rocsparse_enable_debug_kernel_launch() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug_kernel_launch() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug_kernel_launch() bind(c)
+            import
+        end function
+
+        subroutine rocsparse_enable_debug_force_host_assert() bind(c)
+            import
+        end subroutine
+
+        subroutine rocsparse_disable_debug_force_host_assert() bind(c)
+            import
+        end subroutine
+
+        integer(c_int) function rocsparse_state_debug_force_host_assert() bind(c)
+            import
+        end function
+
         integer(c_int) function rocsparse_create_dnvec_descr(descr, size, values, data_type) &
                 bind(c)
             import
@@ -2587,6 +2972,383 @@ module rocsparse
             integer(c_int), value :: trans_A, trans_B, compute_type, alg, stage
         end function
 
+        integer(c_int) function rocsparse_create_hyb_mat(hyb) bind(c)
+            import
+            type(c_ptr) :: hyb
+        end function
+
+        integer(c_int) function rocsparse_destroy_hyb_mat(hyb) bind(c)
+            import
+            type(c_ptr), value :: hyb
+        end function
+
+        integer(c_int) function rocsparse_copy_hyb_mat(dest, src) bind(c)
+            import
+            type(c_ptr), value :: dest, src
+        end function
+
+        integer(c_int) function rocsparse_scsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, hyb
+            integer(c_int), value :: m, n, user_ell_width, partition_type
+        end function
+
+        integer(c_int) function rocsparse_dcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, hyb
+            integer(c_int), value :: m, n, user_ell_width, partition_type
+        end function
+
+        integer(c_int) function rocsparse_ccsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, hyb
+            integer(c_int), value :: m, n, user_ell_width, partition_type
+        end function
+
+        integer(c_int) function rocsparse_zcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, hyb
+            integer(c_int), value :: m, n, user_ell_width, partition_type
+        end function
+
+        integer(c_int) function rocsparse_hyb2csr_buffer_size(handle, descr, hyb, csr_row_ptr, &
+                buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, hyb, csr_row_ptr, buffer_size
+        end function
+
+        integer(c_int) function rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+        end function
+
+        integer(c_int) function rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+        end function
+
+        integer(c_int) function rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+        end function
+
+        integer(c_int) function rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+        end function
+
+        integer(c_int) function rocsparse_shybmv(handle, trans, alpha, descr, hyb, x, beta, y) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, alpha, descr, hyb, x, beta, y
+            integer(c_int), value :: trans
+        end function
+
+        integer(c_int) function rocsparse_dhybmv(handle, trans, alpha, descr, hyb, x, beta, y) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, alpha, descr, hyb, x, beta, y
+            integer(c_int), value :: trans
+        end function
+
+        integer(c_int) function rocsparse_chybmv(handle, trans, alpha, descr, hyb, x, beta, y) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, alpha, descr, hyb, x, beta, y
+            integer(c_int), value :: trans
+        end function
+
+        integer(c_int) function rocsparse_zhybmv(handle, trans, alpha, descr, hyb, x, beta, y) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, alpha, descr, hyb, x, beta, y
+            integer(c_int), value :: trans
+        end function
+
+        integer(c_int) function rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, hyb, buffer_size
+            integer(c_int), value :: idx_base, matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_check_matrix_hyb(handle, hyb, idx_base, matrix_type, &
+                uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, hyb, data_status, temp_buffer
+            integer(c_int), value :: idx_base, matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_scsritsv_buffer_size(handle, trans, m, nnz, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: trans, m, nnz
+        end function
+
+        integer(c_int) function rocsparse_dcsritsv_buffer_size(handle, trans, m, nnz, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: trans, m, nnz
+        end function
+
+        integer(c_int) function rocsparse_ccsritsv_buffer_size(handle, trans, m, nnz, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: trans, m, nnz
+        end function
+
+        integer(c_int) function rocsparse_zcsritsv_buffer_size(handle, trans, m, nnz, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: trans, m, nnz
+        end function
+
+        integer(c_int) function rocsparse_scsritsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: trans, m, nnz, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_dcsritsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: trans, m, nnz, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_ccsritsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: trans, m, nnz, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_zcsritsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: trans, m, nnz, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_scsritsv_solve(handle, host_nmaxiter, host_tol, &
+                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                info, x, y, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, host_nmaxiter, host_tol, host_history, alpha, descr, &
+                    csr_val, csr_row_ptr, csr_col_ind, info, x, y, temp_buffer
+            integer(c_int), value :: trans, m, nnz, policy
+        end function
+
+        integer(c_int) function rocsparse_dcsritsv_solve(handle, host_nmaxiter, host_tol, &
+                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                info, x, y, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, host_nmaxiter, host_tol, host_history, alpha, descr, &
+                    csr_val, csr_row_ptr, csr_col_ind, info, x, y, temp_buffer
+            integer(c_int), value :: trans, m, nnz, policy
+        end function
+
+        integer(c_int) function rocsparse_ccsritsv_solve(handle, host_nmaxiter, host_tol, &
+                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                info, x, y, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, host_nmaxiter, host_tol, host_history, alpha, descr, &
+                    csr_val, csr_row_ptr, csr_col_ind, info, x, y, temp_buffer
+            integer(c_int), value :: trans, m, nnz, policy
+        end function
+
+        integer(c_int) function rocsparse_zcsritsv_solve(handle, host_nmaxiter, host_tol, &
+                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                info, x, y, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, host_nmaxiter, host_tol, host_history, alpha, descr, &
+                    csr_val, csr_row_ptr, csr_col_ind, info, x, y, temp_buffer
+            integer(c_int), value :: trans, m, nnz, policy
+        end function
+
+        integer(c_int) function rocsparse_csritsv_zero_pivot(handle, descr, info, position) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, descr, info, position
+        end function
+
+        integer(c_int) function rocsparse_csritsv_clear(handle, descr, info) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, info
+        end function
+
+        integer(c_int) function rocsparse_spitsv(handle, host_nmaxiter, host_tol, host_history, &
+                trans, alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, host_nmaxiter, host_tol, host_history, alpha, mat, x, y, &
+                    buffer_size, temp_buffer
+            integer(c_int), value :: trans, compute_type, alg, stage
+        end function
+
+        integer(c_int) function rocsparse_csritilu0_buffer_size(handle, alg, option, nmaxiter, m, &
+                nnz, csr_row_ptr, csr_col_ind, idx_base, datatype, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_row_ptr, csr_col_ind, buffer_size
+            integer(c_int), value :: alg, option, nmaxiter, m, nnz, idx_base, datatype
+        end function
+
+        integer(c_int) function rocsparse_csritilu0_preprocess(handle, alg, option, nmaxiter, m, &
+                nnz, csr_row_ptr, csr_col_ind, idx_base, datatype, buffer_size, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_row_ptr, csr_col_ind, buffer
+            integer(c_int), value :: alg, option, nmaxiter, m, nnz, idx_base, datatype
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_scsritilu0_compute(handle, alg, option, nmaxiter, tol, &
+                m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, nmaxiter, csr_row_ptr, csr_col_ind, csr_val, ilu0, &
+                    buffer
+            integer(c_int), value :: alg, option, m, nnz, idx_base
+            real(c_float), value :: tol
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_dcsritilu0_compute(handle, alg, option, nmaxiter, tol, &
+                m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, nmaxiter, csr_row_ptr, csr_col_ind, csr_val, ilu0, &
+                    buffer
+            integer(c_int), value :: alg, option, m, nnz, idx_base
+            real(c_double), value :: tol
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_ccsritilu0_compute(handle, alg, option, nmaxiter, tol, &
+                m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, nmaxiter, csr_row_ptr, csr_col_ind, csr_val, ilu0, &
+                    buffer
+            integer(c_int), value :: alg, option, m, nnz, idx_base
+            real(c_float), value :: tol
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_zcsritilu0_compute(handle, alg, option, nmaxiter, tol, &
+                m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, nmaxiter, csr_row_ptr, csr_col_ind, csr_val, ilu0, &
+                    buffer
+            integer(c_int), value :: alg, option, m, nnz, idx_base
+            real(c_double), value :: tol
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_scsritilu0_history(handle, alg, niter, data, &
+                buffer_size, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, niter, data, buffer
+            integer(c_int), value :: alg
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_dcsritilu0_history(handle, alg, niter, data, &
+                buffer_size, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, niter, data, buffer
+            integer(c_int), value :: alg
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_ccsritilu0_history(handle, alg, niter, data, &
+                buffer_size, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, niter, data, buffer
+            integer(c_int), value :: alg
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_zcsritilu0_history(handle, alg, niter, data, &
+                buffer_size, buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, niter, data, buffer
+            integer(c_int), value :: alg
+            integer(c_size_t), value :: buffer_size
+        end function
+
+        integer(c_int) function rocsparse_scsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    fraction_to_color, ncolors, coloring, reordering, info
+            integer(c_int), value :: m, nnz
+        end function
+
+        integer(c_int) function rocsparse_dcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    fraction_to_color, ncolors, coloring, reordering, info
+            integer(c_int), value :: m, nnz
+        end function
+
+        integer(c_int) function rocsparse_ccsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    fraction_to_color, ncolors, coloring, reordering, info
+            integer(c_int), value :: m, nnz
+        end function
+
+        integer(c_int) function rocsparse_zcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    fraction_to_color, ncolors, coloring, reordering, info
+            integer(c_int), value :: m, nnz
+        end function
+
+        integer(c_int) function rocsparse_create_color_info(info) bind(c)
+            import
+            type(c_ptr) :: info
+        end function
+
+        integer(c_int) function rocsparse_copy_color_info(dest, src) bind(c)
+            import
+            type(c_ptr), value :: dest, src
+        end function
+
+        integer(c_int) function rocsparse_destroy_color_info(info) bind(c)
+            import
+            type(c_ptr), value :: info
+        end function
+
         integer(c_int) function rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base) &
                 bind(c)
             import
@@ -3053,6 +3815,296 @@ module rocsparse
         integer(c_int) function rocsparse_csric0_clear(handle, info) bind(c)
             import
             type(c_ptr), value :: handle, info
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr_buffer_size(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr_buffer_size(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, buffer_size
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
+                nnz_total_dev_host_ptr, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
+                nnz_total_dev_host_ptr, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_val_C, &
+                csr_row_ptr_C, csr_col_ind_C, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_val_C, &
+                csr_row_ptr_C, csr_col_ind_C, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr_by_percentage_buffer_size(handle, m, n, &
+                nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, &
+                csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size
+            integer(c_int), value :: m, n, nnz_A
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr_by_percentage_buffer_size(handle, m, n, &
+                nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, &
+                csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, buffer_size
+            integer(c_int), value :: m, n, nnz_A
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_sprune_csr2csr_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_csr2csr_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer
+            integer(c_int), value :: m, n, nnz_A
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr_buffer_size(handle, m, n, A, lda, &
+                threshold, descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    buffer_size
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr_buffer_size(handle, m, n, A, lda, &
+                threshold, descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    buffer_size
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr_nnz(handle, m, n, A, lda, threshold, &
+                descr, csr_row_ptr, nnz_total_dev_host_ptr, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_row_ptr, &
+                    nnz_total_dev_host_ptr, temp_buffer
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr_nnz(handle, m, n, A, lda, threshold, &
+                descr, csr_row_ptr, nnz_total_dev_host_ptr, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_row_ptr, &
+                    nnz_total_dev_host_ptr, temp_buffer
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr(handle, m, n, A, lda, threshold, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr(handle, m, n, A, lda, threshold, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, threshold, descr, csr_val, csr_row_ptr, csr_col_ind, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr_by_percentage_buffer_size(handle, m, n, &
+                A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: m, n, lda
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr_by_percentage_buffer_size(handle, m, n, &
+                A, lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
+                bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: m, n, lda
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr_nnz_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_row_ptr, nnz_total_dev_host_ptr, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_row_ptr, nnz_total_dev_host_ptr, info, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr_nnz_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_row_ptr, nnz_total_dev_host_ptr, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_row_ptr, nnz_total_dev_host_ptr, info, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_sprune_dense2csr_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+            real(c_float), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_dprune_dense2csr_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, A, descr, csr_val, csr_row_ptr, csr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: m, n, lda
+            real(c_double), value :: percentage
+        end function
+
+        integer(c_int) function rocsparse_snnz_compress(handle, m, descr_A, csr_val_A, &
+                csr_row_ptr_A, nnz_per_row, nnz_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, nnz_per_row, nnz_C
+            integer(c_int), value :: m
+            real(c_float), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_dnnz_compress(handle, m, descr_A, csr_val_A, &
+                csr_row_ptr_A, nnz_per_row, nnz_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, nnz_per_row, nnz_C
+            integer(c_int), value :: m
+            real(c_double), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_cnnz_compress(handle, m, descr_A, csr_val_A, &
+                csr_row_ptr_A, nnz_per_row, nnz_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, nnz_per_row, nnz_C
+            integer(c_int), value :: m
+            complex(c_float_complex), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_znnz_compress(handle, m, descr_A, csr_val_A, &
+                csr_row_ptr_A, nnz_per_row, nnz_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, nnz_per_row, nnz_C
+            integer(c_int), value :: m
+            complex(c_double_complex), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_scsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C
+            integer(c_int), value :: m, n, nnz_A
+            real(c_float), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_dcsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C
+            integer(c_int), value :: m, n, nnz_A
+            real(c_double), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_ccsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C
+            integer(c_int), value :: m, n, nnz_A
+            complex(c_float_complex), value :: tol
+        end function
+
+        integer(c_int) function rocsparse_zcsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) bind(c)
+            import
+            type(c_ptr), value :: handle, descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, &
+                    nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C
+            integer(c_int), value :: m, n, nnz_A
+            complex(c_double_complex), value :: tol
         end function
 
         integer(c_int) function rocsparse_sddmm_buffer_size(handle, opA, opB, alpha, A, B, beta, &

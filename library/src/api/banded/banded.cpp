@@ -102,47 +102,32 @@ rocsparse_status five_diagonals(const char* name, rocsparse_handle handle,
 
 } // namespace
 
-FORWARD(rocsparse_sgtsv_buffer_size, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_dgtsv_buffer_size, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_cgtsv_buffer_size, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_zgtsv_buffer_size, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_sgtsv, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_dgtsv, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_cgtsv, 9, columns<method::row_swaps>)
-FORWARD(rocsparse_zgtsv, 9, columns<method::row_swaps>)
-
-FORWARD(rocsparse_sgtsv_no_pivot_buffer_size, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_dgtsv_no_pivot_buffer_size, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_cgtsv_no_pivot_buffer_size, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_zgtsv_no_pivot_buffer_size, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_sgtsv_no_pivot, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_dgtsv_no_pivot, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_cgtsv_no_pivot, 9, columns<method::no_pivoting>)
-FORWARD(rocsparse_zgtsv_no_pivot, 9, columns<method::no_pivoting>)
-
-FORWARD(rocsparse_sgtsv_no_pivot_strided_batch_buffer_size, 9, strided)
-FORWARD(rocsparse_dgtsv_no_pivot_strided_batch_buffer_size, 9, strided)
-FORWARD(rocsparse_cgtsv_no_pivot_strided_batch_buffer_size, 9, strided)
-FORWARD(rocsparse_zgtsv_no_pivot_strided_batch_buffer_size, 9, strided)
-FORWARD(rocsparse_sgtsv_no_pivot_strided_batch, 9, strided)
-FORWARD(rocsparse_dgtsv_no_pivot_strided_batch, 9, strided)
-FORWARD(rocsparse_cgtsv_no_pivot_strided_batch, 9, strided)
-FORWARD(rocsparse_zgtsv_no_pivot_strided_batch, 9, strided)
-
-FORWARD(rocsparse_sgtsv_interleaved_batch_buffer_size, 10, interleaved)
-FORWARD(rocsparse_dgtsv_interleaved_batch_buffer_size, 10, interleaved)
-FORWARD(rocsparse_cgtsv_interleaved_batch_buffer_size, 10, interleaved)
-FORWARD(rocsparse_zgtsv_interleaved_batch_buffer_size, 10, interleaved)
-FORWARD(rocsparse_sgtsv_interleaved_batch, 10, interleaved)
-FORWARD(rocsparse_dgtsv_interleaved_batch, 10, interleaved)
-FORWARD(rocsparse_cgtsv_interleaved_batch, 10, interleaved)
-FORWARD(rocsparse_zgtsv_interleaved_batch, 10, interleaved)
-
-FORWARD(rocsparse_sgpsv_interleaved_batch_buffer_size, 12, five_diagonals)
-FORWARD(rocsparse_dgpsv_interleaved_batch_buffer_size, 12, five_diagonals)
-FORWARD(rocsparse_cgpsv_interleaved_batch_buffer_size, 12, five_diagonals)
-FORWARD(rocsparse_zgpsv_interleaved_batch_buffer_size, 12, five_diagonals)
-FORWARD(rocsparse_sgpsv_interleaved_batch, 12, five_diagonals)
-FORWARD(rocsparse_dgpsv_interleaved_batch, 12, five_diagonals)
-FORWARD(rocsparse_cgpsv_interleaved_batch, 12, five_diagonals)
-FORWARD(rocsparse_zgpsv_interleaved_batch, 12, five_diagonals)
+FORWARD_ALL(9, columns<method::row_swaps>, rocsparse_sgtsv_buffer_size, rocsparse_dgtsv_buffer_size,
+            rocsparse_cgtsv_buffer_size, rocsparse_zgtsv_buffer_size)
+FORWARD_ALL(9, columns<method::row_swaps>, rocsparse_sgtsv, rocsparse_dgtsv, rocsparse_cgtsv,
+            rocsparse_zgtsv)
+FORWARD_ALL(9, columns<method::no_pivoting>, rocsparse_sgtsv_no_pivot_buffer_size,
+            rocsparse_dgtsv_no_pivot_buffer_size, rocsparse_cgtsv_no_pivot_buffer_size,
+            rocsparse_zgtsv_no_pivot_buffer_size)
+FORWARD_ALL(9, columns<method::no_pivoting>, rocsparse_sgtsv_no_pivot, rocsparse_dgtsv_no_pivot,
+            rocsparse_cgtsv_no_pivot, rocsparse_zgtsv_no_pivot)
+FORWARD_ALL(9, strided, rocsparse_sgtsv_no_pivot_strided_batch_buffer_size,
+            rocsparse_dgtsv_no_pivot_strided_batch_buffer_size,
+            rocsparse_cgtsv_no_pivot_strided_batch_buffer_size,
+            rocsparse_zgtsv_no_pivot_strided_batch_buffer_size)
+FORWARD_ALL(9, strided, rocsparse_sgtsv_no_pivot_strided_batch,
+            rocsparse_dgtsv_no_pivot_strided_batch, rocsparse_cgtsv_no_pivot_strided_batch,
+            rocsparse_zgtsv_no_pivot_strided_batch)
+FORWARD_ALL(10, interleaved, rocsparse_sgtsv_interleaved_batch_buffer_size,
+            rocsparse_dgtsv_interleaved_batch_buffer_size,
+            rocsparse_cgtsv_interleaved_batch_buffer_size,
+            rocsparse_zgtsv_interleaved_batch_buffer_size)
+FORWARD_ALL(10, interleaved, rocsparse_sgtsv_interleaved_batch, rocsparse_dgtsv_interleaved_batch,
+            rocsparse_cgtsv_interleaved_batch, rocsparse_zgtsv_interleaved_batch)
+FORWARD_ALL(12, five_diagonals, rocsparse_sgpsv_interleaved_batch_buffer_size,
+            rocsparse_dgpsv_interleaved_batch_buffer_size,
+            rocsparse_cgpsv_interleaved_batch_buffer_size,
+            rocsparse_zgpsv_interleaved_batch_buffer_size)
+FORWARD_ALL(12, five_diagonals, rocsparse_sgpsv_interleaved_batch,
+            rocsparse_dgpsv_interleaved_batch, rocsparse_cgpsv_interleaved_batch,
+            rocsparse_zgpsv_interleaved_batch)

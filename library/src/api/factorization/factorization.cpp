@@ -253,37 +253,21 @@ rocsparse_status clear(const char* name, rocsparse_handle handle, rocsparse_mat_
 
 } // namespace
 
-FORWARD(rocsparse_scsrilu0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_dcsrilu0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_ccsrilu0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_zcsrilu0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_scsric0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_dcsric0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_ccsric0_buffer_size, 9, size_buffer)
-FORWARD(rocsparse_zcsric0_buffer_size, 9, size_buffer)
-
-FORWARD(rocsparse_scsrilu0_analysis, 11, analyse<csrilu0>)
-FORWARD(rocsparse_dcsrilu0_analysis, 11, analyse<csrilu0>)
-FORWARD(rocsparse_ccsrilu0_analysis, 11, analyse<csrilu0>)
-FORWARD(rocsparse_zcsrilu0_analysis, 11, analyse<csrilu0>)
-FORWARD(rocsparse_scsric0_analysis, 11, analyse<csric0>)
-FORWARD(rocsparse_dcsric0_analysis, 11, analyse<csric0>)
-FORWARD(rocsparse_ccsric0_analysis, 11, analyse<csric0>)
-FORWARD(rocsparse_zcsric0_analysis, 11, analyse<csric0>)
-
-FORWARD(rocsparse_scsrilu0, 10, factorize<csrilu0>)
-FORWARD(rocsparse_dcsrilu0, 10, factorize<csrilu0>)
-FORWARD(rocsparse_ccsrilu0, 10, factorize<csrilu0>)
-FORWARD(rocsparse_zcsrilu0, 10, factorize<csrilu0>)
-FORWARD(rocsparse_scsric0, 10, factorize<csric0>)
-FORWARD(rocsparse_dcsric0, 10, factorize<csric0>)
-FORWARD(rocsparse_ccsric0, 10, factorize<csric0>)
-FORWARD(rocsparse_zcsric0, 10, factorize<csric0>)
-
-FORWARD(rocsparse_scsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
-FORWARD(rocsparse_dcsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
-FORWARD(rocsparse_ccsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
-FORWARD(rocsparse_zcsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
+FORWARD_ALL(9, size_buffer, rocsparse_scsrilu0_buffer_size, rocsparse_dcsrilu0_buffer_size,
+            rocsparse_ccsrilu0_buffer_size, rocsparse_zcsrilu0_buffer_size)
+FORWARD_ALL(9, size_buffer, rocsparse_scsric0_buffer_size, rocsparse_dcsric0_buffer_size,
+            rocsparse_ccsric0_buffer_size, rocsparse_zcsric0_buffer_size)
+FORWARD_ALL(11, analyse<csrilu0>, rocsparse_scsrilu0_analysis, rocsparse_dcsrilu0_analysis,
+            rocsparse_ccsrilu0_analysis, rocsparse_zcsrilu0_analysis)
+FORWARD_ALL(11, analyse<csric0>, rocsparse_scsric0_analysis, rocsparse_dcsric0_analysis,
+            rocsparse_ccsric0_analysis, rocsparse_zcsric0_analysis)
+FORWARD_ALL(10, factorize<csrilu0>, rocsparse_scsrilu0, rocsparse_dcsrilu0, rocsparse_ccsrilu0,
+            rocsparse_zcsrilu0)
+FORWARD_ALL(10, factorize<csric0>, rocsparse_scsric0, rocsparse_dcsric0, rocsparse_ccsric0,
+            rocsparse_zcsric0)
+FORWARD_ALL(5, numeric_boost<csrilu0>, rocsparse_scsrilu0_numeric_boost,
+            rocsparse_dcsrilu0_numeric_boost, rocsparse_ccsrilu0_numeric_boost,
+            rocsparse_zcsrilu0_numeric_boost)
 FORWARD(rocsparse_dscsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
 FORWARD(rocsparse_dccsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
 
@@ -302,37 +286,21 @@ FORWARD(rocsparse_csric0_get_tolerance, 3, get_tolerance<csric0>)
 FORWARD(rocsparse_csrilu0_clear, 2, clear<csrilu0>)
 FORWARD(rocsparse_csric0_clear, 2, clear<csric0>)
 
-FORWARD(rocsparse_sbsrilu0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_dbsrilu0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_cbsrilu0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_zbsrilu0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_sbsric0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_dbsric0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_cbsric0_buffer_size, 11, size_block_buffer)
-FORWARD(rocsparse_zbsric0_buffer_size, 11, size_block_buffer)
-
-FORWARD(rocsparse_sbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
-FORWARD(rocsparse_dbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
-FORWARD(rocsparse_cbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
-FORWARD(rocsparse_zbsrilu0_analysis, 13, analyse_blocks<bsrilu0>)
-FORWARD(rocsparse_sbsric0_analysis, 13, analyse_blocks<bsric0>)
-FORWARD(rocsparse_dbsric0_analysis, 13, analyse_blocks<bsric0>)
-FORWARD(rocsparse_cbsric0_analysis, 13, analyse_blocks<bsric0>)
-FORWARD(rocsparse_zbsric0_analysis, 13, analyse_blocks<bsric0>)
-
-FORWARD(rocsparse_sbsrilu0, 12, factorize_blocks<bsrilu0>)
-FORWARD(rocsparse_dbsrilu0, 12, factorize_blocks<bsrilu0>)
-FORWARD(rocsparse_cbsrilu0, 12, factorize_blocks<bsrilu0>)
-FORWARD(rocsparse_zbsrilu0, 12, factorize_blocks<bsrilu0>)
-FORWARD(rocsparse_sbsric0, 12, factorize_blocks<bsric0>)
-FORWARD(rocsparse_dbsric0, 12, factorize_blocks<bsric0>)
-FORWARD(rocsparse_cbsric0, 12, factorize_blocks<bsric0>)
-FORWARD(rocsparse_zbsric0, 12, factorize_blocks<bsric0>)
-
-FORWARD(rocsparse_sbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
-FORWARD(rocsparse_dbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
-FORWARD(rocsparse_cbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
-FORWARD(rocsparse_zbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
+FORWARD_ALL(11, size_block_buffer, rocsparse_sbsrilu0_buffer_size, rocsparse_dbsrilu0_buffer_size,
+            rocsparse_cbsrilu0_buffer_size, rocsparse_zbsrilu0_buffer_size)
+FORWARD_ALL(11, size_block_buffer, rocsparse_sbsric0_buffer_size, rocsparse_dbsric0_buffer_size,
+            rocsparse_cbsric0_buffer_size, rocsparse_zbsric0_buffer_size)
+FORWARD_ALL(13, analyse_blocks<bsrilu0>, rocsparse_sbsrilu0_analysis, rocsparse_dbsrilu0_analysis,
+            rocsparse_cbsrilu0_analysis, rocsparse_zbsrilu0_analysis)
+FORWARD_ALL(13, analyse_blocks<bsric0>, rocsparse_sbsric0_analysis, rocsparse_dbsric0_analysis,
+            rocsparse_cbsric0_analysis, rocsparse_zbsric0_analysis)
+FORWARD_ALL(12, factorize_blocks<bsrilu0>, rocsparse_sbsrilu0, rocsparse_dbsrilu0,
+            rocsparse_cbsrilu0, rocsparse_zbsrilu0)
+FORWARD_ALL(12, factorize_blocks<bsric0>, rocsparse_sbsric0, rocsparse_dbsric0, rocsparse_cbsric0,
+            rocsparse_zbsric0)
+FORWARD_ALL(5, numeric_boost<bsrilu0>, rocsparse_sbsrilu0_numeric_boost,
+            rocsparse_dbsrilu0_numeric_boost, rocsparse_cbsrilu0_numeric_boost,
+            rocsparse_zbsrilu0_numeric_boost)
 FORWARD(rocsparse_dsbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
 FORWARD(rocsparse_dcbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
 

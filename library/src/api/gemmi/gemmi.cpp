@@ -94,17 +94,7 @@ rocsparse_status by_vector(const char* name, rocsparse_handle handle, rocsparse_
 
 } // namespace
 
-FORWARD(rocsparse_sgemmi, 17, by_matrix)
-FORWARD(rocsparse_dgemmi, 17, by_matrix)
-FORWARD(rocsparse_cgemmi, 17, by_matrix)
-FORWARD(rocsparse_zgemmi, 17, by_matrix)
-
-FORWARD(rocsparse_sgemvi_buffer_size, 6, by_vector_buffer_size)
-FORWARD(rocsparse_dgemvi_buffer_size, 6, by_vector_buffer_size)
-FORWARD(rocsparse_cgemvi_buffer_size, 6, by_vector_buffer_size)
-FORWARD(rocsparse_zgemvi_buffer_size, 6, by_vector_buffer_size)
-
-FORWARD(rocsparse_sgemvi, 14, by_vector)
-FORWARD(rocsparse_dgemvi, 14, by_vector)
-FORWARD(rocsparse_cgemvi, 14, by_vector)
-FORWARD(rocsparse_zgemvi, 14, by_vector)
+FORWARD_ALL(17, by_matrix, rocsparse_sgemmi, rocsparse_dgemmi, rocsparse_cgemmi, rocsparse_zgemmi)
+FORWARD_ALL(6, by_vector_buffer_size, rocsparse_sgemvi_buffer_size, rocsparse_dgemvi_buffer_size,
+            rocsparse_cgemvi_buffer_size, rocsparse_zgemvi_buffer_size)
+FORWARD_ALL(14, by_vector, rocsparse_sgemvi, rocsparse_dgemvi, rocsparse_cgemvi, rocsparse_zgemvi)

@@ -32,10 +32,8 @@ static auto csrcolor(const char* name, rocsparse_handle handle, int m, int nnz,
                  color);
 }
 
-FORWARD(rocsparse_scsrcolor, 12, csrcolor)
-FORWARD(rocsparse_dcsrcolor, 12, csrcolor)
-FORWARD(rocsparse_ccsrcolor, 12, csrcolor)
-FORWARD(rocsparse_zcsrcolor, 12, csrcolor)
+FORWARD_ALL(12, csrcolor, rocsparse_scsrcolor, rocsparse_dcsrcolor, rocsparse_ccsrcolor,
+            rocsparse_zcsrcolor)
 
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info* info)
 {

@@ -81,11 +81,7 @@ static auto history(const char* name, rocsparse_handle handle, rocsparse_itilu0_
 
 FORWARD(rocsparse_csritilu0_buffer_size, 11, plan)
 FORWARD(rocsparse_csritilu0_preprocess, 12, plan)
-FORWARD(rocsparse_scsritilu0_compute, 14, compute)
-FORWARD(rocsparse_dcsritilu0_compute, 14, compute)
-FORWARD(rocsparse_ccsritilu0_compute, 14, compute)
-FORWARD(rocsparse_zcsritilu0_compute, 14, compute)
-FORWARD(rocsparse_scsritilu0_history, 6, history)
-FORWARD(rocsparse_dcsritilu0_history, 6, history)
-FORWARD(rocsparse_ccsritilu0_history, 6, history)
-FORWARD(rocsparse_zcsritilu0_history, 6, history)
+FORWARD_ALL(14, compute, rocsparse_scsritilu0_compute, rocsparse_dcsritilu0_compute,
+            rocsparse_ccsritilu0_compute, rocsparse_zcsritilu0_compute)
+FORWARD_ALL(6, history, rocsparse_scsritilu0_history, rocsparse_dcsritilu0_history,
+            rocsparse_ccsritilu0_history, rocsparse_zcsritilu0_history)

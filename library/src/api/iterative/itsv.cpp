@@ -104,18 +104,12 @@ static auto solve_stage(const char* name, rocsparse_handle handle, int* host_nma
                  solve);
 }
 
-FORWARD(rocsparse_scsritsv_buffer_size, 10, size_stage)
-FORWARD(rocsparse_dcsritsv_buffer_size, 10, size_stage)
-FORWARD(rocsparse_ccsritsv_buffer_size, 10, size_stage)
-FORWARD(rocsparse_zcsritsv_buffer_size, 10, size_stage)
-FORWARD(rocsparse_scsritsv_analysis, 12, plan_stage)
-FORWARD(rocsparse_dcsritsv_analysis, 12, plan_stage)
-FORWARD(rocsparse_ccsritsv_analysis, 12, plan_stage)
-FORWARD(rocsparse_zcsritsv_analysis, 12, plan_stage)
-FORWARD(rocsparse_scsritsv_solve, 17, solve_stage)
-FORWARD(rocsparse_dcsritsv_solve, 17, solve_stage)
-FORWARD(rocsparse_ccsritsv_solve, 17, solve_stage)
-FORWARD(rocsparse_zcsritsv_solve, 17, solve_stage)
+FORWARD_ALL(10, size_stage, rocsparse_scsritsv_buffer_size, rocsparse_dcsritsv_buffer_size,
+            rocsparse_ccsritsv_buffer_size, rocsparse_zcsritsv_buffer_size)
+FORWARD_ALL(12, plan_stage, rocsparse_scsritsv_analysis, rocsparse_dcsritsv_analysis,
+            rocsparse_ccsritsv_analysis, rocsparse_zcsritsv_analysis)
+FORWARD_ALL(17, solve_stage, rocsparse_scsritsv_solve, rocsparse_dcsritsv_solve,
+            rocsparse_ccsritsv_solve, rocsparse_zcsritsv_solve)
 
 rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_descr descr,
                                               rocsparse_mat_info info, rocsparse_int* position)

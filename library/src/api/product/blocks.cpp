@@ -212,43 +212,20 @@ rocsparse_status gebsrmm(const char* name, rocsparse_handle handle, rocsparse_di
 
 } // namespace
 
-FORWARD(rocsparse_sbsrmv_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_dbsrmv_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_cbsrmv_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_zbsrmv_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_sbsrmv_ex_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_dbsrmv_ex_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_cbsrmv_ex_analysis, 12, bsrmv_analysis)
-FORWARD(rocsparse_zbsrmv_ex_analysis, 12, bsrmv_analysis)
+FORWARD_ALL(12, bsrmv_analysis, rocsparse_sbsrmv_analysis, rocsparse_dbsrmv_analysis,
+            rocsparse_cbsrmv_analysis, rocsparse_zbsrmv_analysis)
+FORWARD_ALL(12, bsrmv_analysis, rocsparse_sbsrmv_ex_analysis, rocsparse_dbsrmv_ex_analysis,
+            rocsparse_cbsrmv_ex_analysis, rocsparse_zbsrmv_ex_analysis)
 
 FORWARD(rocsparse_bsrmv_clear, 2, bsrmv_clear)
 FORWARD(rocsparse_bsrmv_ex_clear, 2, bsrmv_clear)
 
-FORWARD(rocsparse_sbsrmv, 16, bsrmv)
-FORWARD(rocsparse_dbsrmv, 16, bsrmv)
-FORWARD(rocsparse_cbsrmv, 16, bsrmv)
-FORWARD(rocsparse_zbsrmv, 16, bsrmv)
-FORWARD(rocsparse_sbsrmv_ex, 16, bsrmv)
-FORWARD(rocsparse_dbsrmv_ex, 16, bsrmv)
-FORWARD(rocsparse_cbsrmv_ex, 16, bsrmv)
-FORWARD(rocsparse_zbsrmv_ex, 16, bsrmv)
-
-FORWARD(rocsparse_sbsrxmv, 18, bsrxmv)
-FORWARD(rocsparse_dbsrxmv, 18, bsrxmv)
-FORWARD(rocsparse_cbsrxmv, 18, bsrxmv)
-FORWARD(rocsparse_zbsrxmv, 18, bsrxmv)
-
-FORWARD(rocsparse_sgebsrmv, 16, gebsrmv)
-FORWARD(rocsparse_dgebsrmv, 16, gebsrmv)
-FORWARD(rocsparse_cgebsrmv, 16, gebsrmv)
-FORWARD(rocsparse_zgebsrmv, 16, gebsrmv)
-
-FORWARD(rocsparse_sbsrmm, 19, bsrmm)
-FORWARD(rocsparse_dbsrmm, 19, bsrmm)
-FORWARD(rocsparse_cbsrmm, 19, bsrmm)
-FORWARD(rocsparse_zbsrmm, 19, bsrmm)
-
-FORWARD(rocsparse_sgebsrmm, 20, gebsrmm)
-FORWARD(rocsparse_dgebsrmm, 20, gebsrmm)
-FORWARD(rocsparse_cgebsrmm, 20, gebsrmm)
-FORWARD(rocsparse_zgebsrmm, 20, gebsrmm)
+FORWARD_ALL(16, bsrmv, rocsparse_sbsrmv, rocsparse_dbsrmv, rocsparse_cbsrmv, rocsparse_zbsrmv)
+FORWARD_ALL(16, bsrmv, rocsparse_sbsrmv_ex, rocsparse_dbsrmv_ex, rocsparse_cbsrmv_ex,
+            rocsparse_zbsrmv_ex)
+FORWARD_ALL(18, bsrxmv, rocsparse_sbsrxmv, rocsparse_dbsrxmv, rocsparse_cbsrxmv, rocsparse_zbsrxmv)
+FORWARD_ALL(16, gebsrmv, rocsparse_sgebsrmv, rocsparse_dgebsrmv, rocsparse_cgebsrmv,
+            rocsparse_zgebsrmv)
+FORWARD_ALL(19, bsrmm, rocsparse_sbsrmm, rocsparse_dbsrmm, rocsparse_cbsrmm, rocsparse_zbsrmm)
+FORWARD_ALL(20, gebsrmm, rocsparse_sgebsrmm, rocsparse_dgebsrmm, rocsparse_cgebsrmm,
+            rocsparse_zgebsrmm)

@@ -207,10 +207,7 @@ private:
 
 } // namespace
 
-FORWARD(rocsparse_scsrmm, 17, csrmm)
-FORWARD(rocsparse_dcsrmm, 17, csrmm)
-FORWARD(rocsparse_ccsrmm, 17, csrmm)
-FORWARD(rocsparse_zcsrmm, 17, csrmm)
+FORWARD_ALL(17, csrmm, rocsparse_scsrmm, rocsparse_dcsrmm, rocsparse_ccsrmm, rocsparse_zcsrmm)
 
 rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A,
                                 rocsparse_operation trans_B, const void* alpha,

@@ -128,25 +128,11 @@ rocsparse_status ellmv(const char* name, rocsparse_handle handle, rocsparse_oper
 
 } // namespace
 
-FORWARD(rocsparse_scsrmv_analysis, 10, csrmv_analysis)
-FORWARD(rocsparse_dcsrmv_analysis, 10, csrmv_analysis)
-FORWARD(rocsparse_ccsrmv_analysis, 10, csrmv_analysis)
-FORWARD(rocsparse_zcsrmv_analysis, 10, csrmv_analysis)
-
-FORWARD(rocsparse_scsrmv, 14, csrmv)
-FORWARD(rocsparse_dcsrmv, 14, csrmv)
-FORWARD(rocsparse_ccsrmv, 14, csrmv)
-FORWARD(rocsparse_zcsrmv, 14, csrmv)
-
-FORWARD(rocsparse_scoomv, 13, coomv)
-FORWARD(rocsparse_dcoomv, 13, coomv)
-FORWARD(rocsparse_ccoomv, 13, coomv)
-FORWARD(rocsparse_zcoomv, 13, coomv)
-
-FORWARD(rocsparse_sellmv, 12, ellmv)
-FORWARD(rocsparse_dellmv, 12, ellmv)
-FORWARD(rocsparse_cellmv, 12, ellmv)
-FORWARD(rocsparse_zellmv, 12, ellmv)
+FORWARD_ALL(10, csrmv_analysis, rocsparse_scsrmv_analysis, rocsparse_dcsrmv_analysis,
+            rocsparse_ccsrmv_analysis, rocsparse_zcsrmv_analysis)
+FORWARD_ALL(14, csrmv, rocsparse_scsrmv, rocsparse_dcsrmv, rocsparse_ccsrmv, rocsparse_zcsrmv)
+FORWARD_ALL(13, coomv, rocsparse_scoomv, rocsparse_dcoomv, rocsparse_ccoomv, rocsparse_zcoomv)
+FORWARD_ALL(12, ellmv, rocsparse_sellmv, rocsparse_dellmv, rocsparse_cellmv, rocsparse_zellmv)
 
 rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {

@@ -126,14 +126,10 @@ rocsparse_status bsrgeam(const char* name, rocsparse_handle handle, rocsparse_di
 
 FORWARD(rocsparse_csrgeam_nnz, 14, csrgeam_nnz)
 
-FORWARD(rocsparse_scsrgeam, 19, csrgeam)
-FORWARD(rocsparse_dcsrgeam, 19, csrgeam)
-FORWARD(rocsparse_ccsrgeam, 19, csrgeam)
-FORWARD(rocsparse_zcsrgeam, 19, csrgeam)
+FORWARD_ALL(19, csrgeam, rocsparse_scsrgeam, rocsparse_dcsrgeam, rocsparse_ccsrgeam,
+            rocsparse_zcsrgeam)
 
 FORWARD(rocsparse_bsrgeam_nnzb, 16, bsrgeam_nnzb)
 
-FORWARD(rocsparse_sbsrgeam, 21, bsrgeam)
-FORWARD(rocsparse_dbsrgeam, 21, bsrgeam)
-FORWARD(rocsparse_cbsrgeam, 21, bsrgeam)
-FORWARD(rocsparse_zbsrgeam, 21, bsrgeam)
+FORWARD_ALL(21, bsrgeam, rocsparse_sbsrgeam, rocsparse_dbsrgeam, rocsparse_cbsrgeam,
+            rocsparse_zbsrgeam)

@@ -180,33 +180,22 @@ rocsparse_status csrgemm_numeric(const char* name, rocsparse_handle handle, OPER
 
 } // namespace
 
-FORWARD(rocsparse_scsrgemm_buffer_size, 22, csrgemm_buffer_size)
-FORWARD(rocsparse_dcsrgemm_buffer_size, 22, csrgemm_buffer_size)
-FORWARD(rocsparse_ccsrgemm_buffer_size, 22, csrgemm_buffer_size)
-FORWARD(rocsparse_zcsrgemm_buffer_size, 22, csrgemm_buffer_size)
+FORWARD_ALL(22, csrgemm_buffer_size, rocsparse_scsrgemm_buffer_size, rocsparse_dcsrgemm_buffer_size,
+            rocsparse_ccsrgemm_buffer_size, rocsparse_zcsrgemm_buffer_size)
 
 FORWARD(rocsparse_csrgemm_nnz, 23, csrgemm_nnz)
 
-FORWARD(rocsparse_scsrgemm, 29, csrgemm)
-FORWARD(rocsparse_dcsrgemm, 29, csrgemm)
-FORWARD(rocsparse_ccsrgemm, 29, csrgemm)
-FORWARD(rocsparse_zcsrgemm, 29, csrgemm)
+FORWARD_ALL(29, csrgemm, rocsparse_scsrgemm, rocsparse_dcsrgemm, rocsparse_ccsrgemm,
+            rocsparse_zcsrgemm)
 
 FORWARD(rocsparse_csrgemm_symbolic, 24, csrgemm_symbolic)
 
-FORWARD(rocsparse_scsrgemm_numeric, 30, csrgemm_numeric)
-FORWARD(rocsparse_dcsrgemm_numeric, 30, csrgemm_numeric)
-FORWARD(rocsparse_ccsrgemm_numeric, 30, csrgemm_numeric)
-FORWARD(rocsparse_zcsrgemm_numeric, 30, csrgemm_numeric)
-
-FORWARD(rocsparse_sbsrgemm_buffer_size, 24, bsrgemm_buffer_size)
-FORWARD(rocsparse_dbsrgemm_buffer_size, 24, bsrgemm_buffer_size)
-FORWARD(rocsparse_cbsrgemm_buffer_size, 24, bsrgemm_buffer_size)
-FORWARD(rocsparse_zbsrgemm_buffer_size, 24, bsrgemm_buffer_size)
+FORWARD_ALL(30, csrgemm_numeric, rocsparse_scsrgemm_numeric, rocsparse_dcsrgemm_numeric,
+            rocsparse_ccsrgemm_numeric, rocsparse_zcsrgemm_numeric)
+FORWARD_ALL(24, bsrgemm_buffer_size, rocsparse_sbsrgemm_buffer_size, rocsparse_dbsrgemm_buffer_size,
+            rocsparse_cbsrgemm_buffer_size, rocsparse_zbsrgemm_buffer_size)
 
 FORWARD(rocsparse_bsrgemm_nnzb, 25, bsrgemm_nnzb)
 
-FORWARD(rocsparse_sbsrgemm, 31, bsrgemm)
-FORWARD(rocsparse_dbsrgemm, 31, bsrgemm)
-FORWARD(rocsparse_cbsrgemm, 31, bsrgemm)
-FORWARD(rocsparse_zbsrgemm, 31, bsrgemm)
+FORWARD_ALL(31, bsrgemm, rocsparse_sbsrgemm, rocsparse_dbsrgemm, rocsparse_cbsrgemm,
+            rocsparse_zbsrgemm)

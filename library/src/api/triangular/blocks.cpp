@@ -155,20 +155,12 @@ bsrsm_solve(const char* name, rocsparse_handle handle, rocsparse_direction dir,
 
 } // namespace
 
-FORWARD(rocsparse_sbsrsv_buffer_size, 12, bsrsv_buffer_size)
-FORWARD(rocsparse_dbsrsv_buffer_size, 12, bsrsv_buffer_size)
-FORWARD(rocsparse_cbsrsv_buffer_size, 12, bsrsv_buffer_size)
-FORWARD(rocsparse_zbsrsv_buffer_size, 12, bsrsv_buffer_size)
-
-FORWARD(rocsparse_sbsrsv_analysis, 14, bsrsv_analysis)
-FORWARD(rocsparse_dbsrsv_analysis, 14, bsrsv_analysis)
-FORWARD(rocsparse_cbsrsv_analysis, 14, bsrsv_analysis)
-FORWARD(rocsparse_zbsrsv_analysis, 14, bsrsv_analysis)
-
-FORWARD(rocsparse_sbsrsv_solve, 16, bsrsv_solve)
-FORWARD(rocsparse_dbsrsv_solve, 16, bsrsv_solve)
-FORWARD(rocsparse_cbsrsv_solve, 16, bsrsv_solve)
-FORWARD(rocsparse_zbsrsv_solve, 16, bsrsv_solve)
+FORWARD_ALL(12, bsrsv_buffer_size, rocsparse_sbsrsv_buffer_size, rocsparse_dbsrsv_buffer_size,
+            rocsparse_cbsrsv_buffer_size, rocsparse_zbsrsv_buffer_size)
+FORWARD_ALL(14, bsrsv_analysis, rocsparse_sbsrsv_analysis, rocsparse_dbsrsv_analysis,
+            rocsparse_cbsrsv_analysis, rocsparse_zbsrsv_analysis)
+FORWARD_ALL(16, bsrsv_solve, rocsparse_sbsrsv_solve, rocsparse_dbsrsv_solve, rocsparse_cbsrsv_solve,
+            rocsparse_zbsrsv_solve)
 
 rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                             rocsparse_int* position)
@@ -182,20 +174,12 @@ rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_in
     return entry(handle, CALL(handle, info), [&] { info->bsrsv = {}; });
 }
 
-FORWARD(rocsparse_sbsrsm_buffer_size, 14, bsrsm_buffer_size)
-FORWARD(rocsparse_dbsrsm_buffer_size, 14, bsrsm_buffer_size)
-FORWARD(rocsparse_cbsrsm_buffer_size, 14, bsrsm_buffer_size)
-FORWARD(rocsparse_zbsrsm_buffer_size, 14, bsrsm_buffer_size)
-
-FORWARD(rocsparse_sbsrsm_analysis, 16, bsrsm_analysis)
-FORWARD(rocsparse_dbsrsm_analysis, 16, bsrsm_analysis)
-FORWARD(rocsparse_cbsrsm_analysis, 16, bsrsm_analysis)
-FORWARD(rocsparse_zbsrsm_analysis, 16, bsrsm_analysis)
-
-FORWARD(rocsparse_sbsrsm_solve, 20, bsrsm_solve)
-FORWARD(rocsparse_dbsrsm_solve, 20, bsrsm_solve)
-FORWARD(rocsparse_cbsrsm_solve, 20, bsrsm_solve)
-FORWARD(rocsparse_zbsrsm_solve, 20, bsrsm_solve)
+FORWARD_ALL(14, bsrsm_buffer_size, rocsparse_sbsrsm_buffer_size, rocsparse_dbsrsm_buffer_size,
+            rocsparse_cbsrsm_buffer_size, rocsparse_zbsrsm_buffer_size)
+FORWARD_ALL(16, bsrsm_analysis, rocsparse_sbsrsm_analysis, rocsparse_dbsrsm_analysis,
+            rocsparse_cbsrsm_analysis, rocsparse_zbsrsm_analysis)
+FORWARD_ALL(20, bsrsm_solve, rocsparse_sbsrsm_solve, rocsparse_dbsrsm_solve, rocsparse_cbsrsm_solve,
+            rocsparse_zbsrsm_solve)
 
 rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                             rocsparse_int* position)

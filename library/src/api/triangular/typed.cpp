@@ -144,20 +144,12 @@ rocsparse_status csrsm_solve(const char* name, rocsparse_handle handle, rocspars
 
 } // namespace
 
-FORWARD(rocsparse_scsrsv_buffer_size, 10, csrsv_buffer_size)
-FORWARD(rocsparse_dcsrsv_buffer_size, 10, csrsv_buffer_size)
-FORWARD(rocsparse_ccsrsv_buffer_size, 10, csrsv_buffer_size)
-FORWARD(rocsparse_zcsrsv_buffer_size, 10, csrsv_buffer_size)
-
-FORWARD(rocsparse_scsrsv_analysis, 12, csrsv_analysis)
-FORWARD(rocsparse_dcsrsv_analysis, 12, csrsv_analysis)
-FORWARD(rocsparse_ccsrsv_analysis, 12, csrsv_analysis)
-FORWARD(rocsparse_zcsrsv_analysis, 12, csrsv_analysis)
-
-FORWARD(rocsparse_scsrsv_solve, 14, csrsv_solve)
-FORWARD(rocsparse_dcsrsv_solve, 14, csrsv_solve)
-FORWARD(rocsparse_ccsrsv_solve, 14, csrsv_solve)
-FORWARD(rocsparse_zcsrsv_solve, 14, csrsv_solve)
+FORWARD_ALL(10, csrsv_buffer_size, rocsparse_scsrsv_buffer_size, rocsparse_dcsrsv_buffer_size,
+            rocsparse_ccsrsv_buffer_size, rocsparse_zcsrsv_buffer_size)
+FORWARD_ALL(12, csrsv_analysis, rocsparse_scsrsv_analysis, rocsparse_dcsrsv_analysis,
+            rocsparse_ccsrsv_analysis, rocsparse_zcsrsv_analysis)
+FORWARD_ALL(14, csrsv_solve, rocsparse_scsrsv_solve, rocsparse_dcsrsv_solve, rocsparse_ccsrsv_solve,
+            rocsparse_zcsrsv_solve)
 
 rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
                                             const rocsparse_mat_descr descr,
@@ -173,20 +165,12 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
     return entry(handle, CALL(handle, descr, info), [&] { info->csrsv = {}; });
 }
 
-FORWARD(rocsparse_scsrsm_buffer_size, 16, csrsm_buffer_size)
-FORWARD(rocsparse_dcsrsm_buffer_size, 16, csrsm_buffer_size)
-FORWARD(rocsparse_ccsrsm_buffer_size, 16, csrsm_buffer_size)
-FORWARD(rocsparse_zcsrsm_buffer_size, 16, csrsm_buffer_size)
-
-FORWARD(rocsparse_scsrsm_analysis, 17, csrsm_analysis)
-FORWARD(rocsparse_dcsrsm_analysis, 17, csrsm_analysis)
-FORWARD(rocsparse_ccsrsm_analysis, 17, csrsm_analysis)
-FORWARD(rocsparse_zcsrsm_analysis, 17, csrsm_analysis)
-
-FORWARD(rocsparse_scsrsm_solve, 16, csrsm_solve)
-FORWARD(rocsparse_dcsrsm_solve, 16, csrsm_solve)
-FORWARD(rocsparse_ccsrsm_solve, 16, csrsm_solve)
-FORWARD(rocsparse_zcsrsm_solve, 16, csrsm_solve)
+FORWARD_ALL(16, csrsm_buffer_size, rocsparse_scsrsm_buffer_size, rocsparse_dcsrsm_buffer_size,
+            rocsparse_ccsrsm_buffer_size, rocsparse_zcsrsm_buffer_size)
+FORWARD_ALL(17, csrsm_analysis, rocsparse_scsrsm_analysis, rocsparse_dcsrsm_analysis,
+            rocsparse_ccsrsm_analysis, rocsparse_zcsrsm_analysis)
+FORWARD_ALL(16, csrsm_solve, rocsparse_scsrsm_solve, rocsparse_dcsrsm_solve, rocsparse_ccsrsm_solve,
+            rocsparse_zcsrsm_solve)
 
 rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
                                             rocsparse_int* position)

@@ -102,34 +102,17 @@ rocsparse_status sctr(const char* name, rocsparse_handle handle, rocsparse_int n
 
 } // namespace
 
-FORWARD(rocsparse_saxpyi, 7, axpyi)
-FORWARD(rocsparse_daxpyi, 7, axpyi)
-FORWARD(rocsparse_caxpyi, 7, axpyi)
-FORWARD(rocsparse_zaxpyi, 7, axpyi)
-
-FORWARD(rocsparse_sdoti, 7, doti)
-FORWARD(rocsparse_ddoti, 7, doti)
-FORWARD(rocsparse_cdoti, 7, doti)
-FORWARD(rocsparse_zdoti, 7, doti)
+FORWARD_ALL(7, axpyi, rocsparse_saxpyi, rocsparse_daxpyi, rocsparse_caxpyi, rocsparse_zaxpyi)
+FORWARD_ALL(7, doti, rocsparse_sdoti, rocsparse_ddoti, rocsparse_cdoti, rocsparse_zdoti)
 
 FORWARD(rocsparse_cdotci, 7, doti<conjugated>)
 FORWARD(rocsparse_zdotci, 7, doti<conjugated>)
 
-FORWARD(rocsparse_sgthr, 6, gthr)
-FORWARD(rocsparse_dgthr, 6, gthr)
-FORWARD(rocsparse_cgthr, 6, gthr)
-FORWARD(rocsparse_zgthr, 6, gthr)
-
-FORWARD(rocsparse_sgthrz, 6, gthrz)
-FORWARD(rocsparse_dgthrz, 6, gthrz)
-FORWARD(rocsparse_cgthrz, 6, gthrz)
-FORWARD(rocsparse_zgthrz, 6, gthrz)
+FORWARD_ALL(6, gthr, rocsparse_sgthr, rocsparse_dgthr, rocsparse_cgthr, rocsparse_zgthr)
+FORWARD_ALL(6, gthrz, rocsparse_sgthrz, rocsparse_dgthrz, rocsparse_cgthrz, rocsparse_zgthrz)
 
 FORWARD(rocsparse_sroti, 8, roti)
 FORWARD(rocsparse_droti, 8, roti)
 
-FORWARD(rocsparse_ssctr, 6, sctr)
-FORWARD(rocsparse_dsctr, 6, sctr)
-FORWARD(rocsparse_csctr, 6, sctr)
-FORWARD(rocsparse_zsctr, 6, sctr)
+FORWARD_ALL(6, sctr, rocsparse_ssctr, rocsparse_dsctr, rocsparse_csctr, rocsparse_zsctr)
 FORWARD(rocsparse_isctr, 6, sctr)
