@@ -30,39 +30,13 @@ TEST(bsr_pattern, finds_the_values_of_square_blocks_in_either_direction)
     EXPECT_THAT(nonzeros({1, 2, 0, 3, 4, 0, 0, 0}), ElementsAre(1, 2, 3, 4));
 }
 
-// Blocks of 2 by 3 in base 1: two in the first row, none in the second and one in the third.
-TEST(bsr_pattern, expands_to_csr)
-{
-    const int64_t offsets[] = {1, 3, 3, 4};
-    const int indices[] = {4, 1, 2};
-    const bsr_pattern<int64_t, int> A{
-        {3, 4, 3, offsets, indices, 1}, 2, 3, rocsparse_direction_column};
-    EXPECT_THAT((std::vector{A.rows(), A.columns(), A.entries()}), ElementsAre(6, 12, 18));
-
-    std::vector<int64_t> begins, columns, positions;
-    for(int64_t row = 0; row < A.rows(); ++row)
-    {
-        begins.push_back(A.begin(row));
-        for(int64_t k = 0; k < A.length(row); ++k)
-        {
-            columns.push_back(A.column_of(row, k));
-            positions.push_back(A.position_of(row, k));
-        }
-    }
-    EXPECT_THAT(begins, ElementsAre(0, 6, 12, 12, 12, 15));
-    EXPECT_THAT(columns, ElementsAre(9, 10, 11, 0, 1, 2, 9, 10, 11, 0, 1, 2, 3, 4, 5, 3, 4, 5));
-    EXPECT_THAT(positions,
-                ElementsAre(0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9, 11, 12, 14, 16, 13, 15, 17));
-}
-
 TEST(bsr_pattern, counts_scalars_beyond_32_bits)
 {
     const int offsets[] = {0, 1 << 30, INT32_MAX};
     const bsr_pattern<int, int> A{
         {2, INT32_MAX, INT32_MAX, offsets, nullptr, 0}, 4, 4, rocsparse_direction_row};
     EXPECT_EQ(A.columns(), int64_t{INT32_MAX} * 4);
-    EXPECT_EQ(A.length(3), int64_t{1} << 32);
-    EXPECT_EQ(A.begin(4), int64_t{1} << 34);
+    EXPECT_EQ(A.rows(), 8);
     EXPECT_EQ(A.position(INT32_MAX - 1, 3, 3), A.entries() - 1);
 }
 

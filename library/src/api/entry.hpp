@@ -14,8 +14,18 @@
 namespace rocsparse
 {
 
-// The last value of each enum that counts from 0 without gaps.
+// The ranges of the enums without gaps. Most start at 0.
 // clang-format off
+constexpr int first(auto) { return 0; }
+constexpr int first(rocsparse_indextype) { return rocsparse_indextype_u16; }
+constexpr int first(rocsparse_operation) { return rocsparse_operation_none; }
+constexpr int first(rocsparse_spgemm_stage) { return rocsparse_spgemm_stage_buffer_size; }
+constexpr int first(rocsparse_spitsv_stage) { return rocsparse_spitsv_stage_buffer_size; }
+constexpr int first(rocsparse_spmm_stage) { return rocsparse_spmm_stage_buffer_size; }
+constexpr int first(rocsparse_spmv_stage) { return rocsparse_spmv_stage_buffer_size; }
+constexpr int first(rocsparse_spsm_stage) { return rocsparse_spsm_stage_buffer_size; }
+constexpr int first(rocsparse_spsv_stage) { return rocsparse_spsv_stage_buffer_size; }
+
 constexpr int last(rocsparse_action) { return rocsparse_action_numeric; }
 constexpr int last(rocsparse_analysis_policy) { return rocsparse_analysis_policy_force; }
 constexpr int last(rocsparse_check_spmat_stage) { return rocsparse_check_spmat_stage_compute; }
@@ -28,8 +38,10 @@ constexpr int last(rocsparse_gpsv_interleaved_alg) { return rocsparse_gpsv_inter
 constexpr int last(rocsparse_gtsv_interleaved_alg) { return rocsparse_gtsv_interleaved_alg_qr; }
 constexpr int last(rocsparse_hyb_partition) { return rocsparse_hyb_partition_max; }
 constexpr int last(rocsparse_index_base) { return rocsparse_index_base_one; }
+constexpr int last(rocsparse_indextype) { return rocsparse_indextype_i64; }
 constexpr int last(rocsparse_itilu0_alg) { return rocsparse_itilu0_alg_sync_split_fusion; }
 constexpr int last(rocsparse_matrix_type) { return rocsparse_matrix_type_triangular; }
+constexpr int last(rocsparse_operation) { return rocsparse_operation_conjugate_transpose; }
 constexpr int last(rocsparse_order) { return rocsparse_order_column; }
 constexpr int last(rocsparse_pointer_mode) { return rocsparse_pointer_mode_device; }
 constexpr int last(rocsparse_sddmm_alg) { return rocsparse_sddmm_alg_dense; }
@@ -38,29 +50,25 @@ constexpr int last(rocsparse_sparse_to_dense_alg) { return rocsparse_sparse_to_d
 constexpr int last(rocsparse_sparse_to_sparse_alg) { return rocsparse_sparse_to_sparse_alg_default; }
 constexpr int last(rocsparse_sparse_to_sparse_stage) { return rocsparse_sparse_to_sparse_stage_compute; }
 constexpr int last(rocsparse_spgemm_alg) { return rocsparse_spgemm_alg_default; }
+constexpr int last(rocsparse_spgemm_stage) { return rocsparse_spgemm_stage_numeric; }
 constexpr int last(rocsparse_spitsv_alg) { return rocsparse_spitsv_alg_default; }
+constexpr int last(rocsparse_spitsv_stage) { return rocsparse_spitsv_stage_compute; }
 constexpr int last(rocsparse_spmat_attribute) { return rocsparse_spmat_storage_mode; }
 constexpr int last(rocsparse_spmm_alg) { return rocsparse_spmm_alg_csr_merge_path; }
+constexpr int last(rocsparse_spmm_stage) { return rocsparse_spmm_stage_compute; }
 constexpr int last(rocsparse_spmv_alg) { return rocsparse_spmv_alg_csr_lrb; }
+constexpr int last(rocsparse_spmv_stage) { return rocsparse_spmv_stage_compute; }
 constexpr int last(rocsparse_spsm_alg) { return rocsparse_spsm_alg_default; }
+constexpr int last(rocsparse_spsm_stage) { return rocsparse_spsm_stage_compute; }
 constexpr int last(rocsparse_spsv_alg) { return rocsparse_spsv_alg_default; }
+constexpr int last(rocsparse_spsv_stage) { return rocsparse_spsv_stage_compute; }
 constexpr int last(rocsparse_storage_mode) { return rocsparse_storage_mode_unsorted; }
 // clang-format on
 
 template <class Enum>
 constexpr bool is_valid(Enum value)
 {
-    return 0 <= value && value <= last(value);
-}
-
-constexpr bool is_valid(rocsparse_operation value)
-{
-    return rocsparse_operation_none <= value && value <= rocsparse_operation_conjugate_transpose;
-}
-
-constexpr bool is_valid(rocsparse_indextype value)
-{
-    return rocsparse_indextype_u16 <= value && value <= rocsparse_indextype_i64;
+    return first(value) <= value && value <= last(value);
 }
 
 constexpr bool is_valid(rocsparse_datatype value)
@@ -68,36 +76,6 @@ constexpr bool is_valid(rocsparse_datatype value)
 #define IS_VALUE(T) value == datatype_of<T> ||
     return FOR_EACH_STORAGE_TYPE(IS_VALUE) false;
 #undef IS_VALUE
-}
-
-constexpr bool is_valid(rocsparse_spgemm_stage value)
-{
-    return rocsparse_spgemm_stage_buffer_size <= value && value <= rocsparse_spgemm_stage_numeric;
-}
-
-constexpr bool is_valid(rocsparse_spitsv_stage value)
-{
-    return rocsparse_spitsv_stage_buffer_size <= value && value <= rocsparse_spitsv_stage_compute;
-}
-
-constexpr bool is_valid(rocsparse_spmm_stage value)
-{
-    return rocsparse_spmm_stage_buffer_size <= value && value <= rocsparse_spmm_stage_compute;
-}
-
-constexpr bool is_valid(rocsparse_spmv_stage value)
-{
-    return rocsparse_spmv_stage_buffer_size <= value && value <= rocsparse_spmv_stage_compute;
-}
-
-constexpr bool is_valid(rocsparse_spsv_stage value)
-{
-    return rocsparse_spsv_stage_buffer_size <= value && value <= rocsparse_spsv_stage_compute;
-}
-
-constexpr bool is_valid(rocsparse_spsm_stage value)
-{
-    return rocsparse_spsm_stage_buffer_size <= value && value <= rocsparse_spsm_stage_compute;
 }
 
 // An argument as entry() sees it. Its type implies its check: an enum is in range, an integer is

@@ -34,10 +34,10 @@ struct parameter<rocsparse_status(First, Others...), Index>
         return __VA_ARGS__(#function, FORWARD_##count(FORWARDED_ARGUMENT, function));              \
     }
 
-// The same for the two or four precisions of a routine.
-#define FORWARD_REAL(count, target, s, d) FORWARD(s, count, target) FORWARD(d, count, target)
+// The same for entries with one target: twins, or the four precisions of a routine.
+#define FORWARD_PAIR(count, target, a, b) FORWARD(a, count, target) FORWARD(b, count, target)
 #define FORWARD_ALL(count, target, s, d, c, z)                                                     \
-    FORWARD_REAL(count, target, s, d) FORWARD_REAL(count, target, c, z)
+    FORWARD_PAIR(count, target, s, d) FORWARD_PAIR(count, target, c, z)
 
 #define FORWARDED_PARAMETER(f, index)                                                              \
     ::rocsparse::parameter<decltype(f), index>::type argument##index

@@ -45,7 +45,4 @@ triangular::block_pattern square_pattern(rocsparse_int m, rocsparse_int nnz,
                                          int base, rocsparse_int block_dim = 1,
                                          rocsparse_direction direction = rocsparse_direction_row);
 
-// Throws unless the type is general and the storage sorted.
-void require_general_and_sorted(const _rocsparse_mat_descr& descr);
-
 } // namespace rocsparse

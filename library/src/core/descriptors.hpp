@@ -21,4 +21,10 @@ void require_general(const Descriptors&... descrs)
             rocsparse_status_not_implemented, "the matrix type is not general");
 }
 
+inline void require_sorted(const _rocsparse_mat_descr& descr)
+{
+    require(descr.storage == rocsparse_storage_mode_sorted,
+            rocsparse_status_requires_sorted_storage, "a descriptor is marked unsorted");
+}
+
 } // namespace rocsparse

@@ -143,35 +143,6 @@ struct bsr_pattern
         const bool by_row = direction == rocsparse_direction_row;
         return block * block_size() + (by_row ? i * block_width + j : j * block_height + i);
     }
-
-    // The matrix expanded to CSR, with all elements of its blocks: where a row would begin, how
-    // long it is, and the column and the value's position of its k-th entry. All count from 0.
-
-    constexpr int64_t begin(int64_t row) const
-    {
-        return blocks.begin(row / block_height) * block_size() + row % block_height * length(row);
-    }
-
-    constexpr int64_t length(int64_t row) const
-    {
-        const int64_t block_row = row / block_height;
-        return int64_t{blocks.end(block_row) - blocks.begin(block_row)} * block_width;
-    }
-
-    constexpr int64_t column_of(int64_t row, int64_t k) const
-    {
-        return int64_t{blocks.column(block_of(row, k))} * block_width + k % block_width;
-    }
-
-    constexpr int64_t position_of(int64_t row, int64_t k) const
-    {
-        return position(block_of(row, k), row % block_height, k % block_width);
-    }
-
-    constexpr int64_t block_of(int64_t row, int64_t k) const
-    {
-        return blocks.begin(row / block_height) + k / block_width;
-    }
 };
 
 // Code for several formats tells them apart with these. Pattern may be a reference.

@@ -26,14 +26,6 @@ triangular::block_pattern rocsparse::square_pattern(rocsparse_int m, rocsparse_i
     return {{m, m, m > 0 ? nnz : 0, offsets, indices, base}, block_dim, block_dim, direction};
 }
 
-void rocsparse::require_general_and_sorted(const _rocsparse_mat_descr& descr)
-{
-    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
-            "the matrix type is not general");
-    require(descr.storage == rocsparse_storage_mode_sorted,
-            rocsparse_status_requires_sorted_storage, "the descriptor is marked unsorted");
-}
-
 dependency::shared_plan
 _rocsparse_mat_info::matching_dependencies(dependency::part which,
                                            const dependency::pattern_identity& pattern) const

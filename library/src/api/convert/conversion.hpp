@@ -21,8 +21,7 @@ inline int base_for_conversion(const _rocsparse_mat_descr& descr)
 inline int sorted_base(const _rocsparse_mat_descr& descr)
 {
     const int base = base_for_conversion(descr);
-    require(descr.storage == rocsparse_storage_mode_sorted,
-            rocsparse_status_requires_sorted_storage, "a descriptor is marked unsorted");
+    require_sorted(descr);
     return base;
 }
 

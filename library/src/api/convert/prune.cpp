@@ -221,25 +221,25 @@ rocsparse_status compress(const char* name, rocsparse_handle handle, rocsparse_i
 
 } // namespace
 
-FORWARD_REAL(14, prune_csr, rocsparse_sprune_csr2csr_buffer_size,
+FORWARD_PAIR(14, prune_csr, rocsparse_sprune_csr2csr_buffer_size,
              rocsparse_dprune_csr2csr_buffer_size)
-FORWARD_REAL(13, prune_csr, rocsparse_sprune_csr2csr_nnz, rocsparse_dprune_csr2csr_nnz)
-FORWARD_REAL(14, prune_csr, rocsparse_sprune_csr2csr, rocsparse_dprune_csr2csr)
-FORWARD_REAL(15, prune_csr, rocsparse_sprune_csr2csr_by_percentage_buffer_size,
+FORWARD_PAIR(13, prune_csr, rocsparse_sprune_csr2csr_nnz, rocsparse_dprune_csr2csr_nnz)
+FORWARD_PAIR(14, prune_csr, rocsparse_sprune_csr2csr, rocsparse_dprune_csr2csr)
+FORWARD_PAIR(15, prune_csr, rocsparse_sprune_csr2csr_by_percentage_buffer_size,
              rocsparse_dprune_csr2csr_by_percentage_buffer_size)
-FORWARD_REAL(14, prune_csr, rocsparse_sprune_csr2csr_nnz_by_percentage,
+FORWARD_PAIR(14, prune_csr, rocsparse_sprune_csr2csr_nnz_by_percentage,
              rocsparse_dprune_csr2csr_nnz_by_percentage)
-FORWARD_REAL(15, prune_csr, rocsparse_sprune_csr2csr_by_percentage,
+FORWARD_PAIR(15, prune_csr, rocsparse_sprune_csr2csr_by_percentage,
              rocsparse_dprune_csr2csr_by_percentage)
-FORWARD_REAL(11, prune_dense, rocsparse_sprune_dense2csr_buffer_size,
+FORWARD_PAIR(11, prune_dense, rocsparse_sprune_dense2csr_buffer_size,
              rocsparse_dprune_dense2csr_buffer_size)
-FORWARD_REAL(10, prune_dense, rocsparse_sprune_dense2csr_nnz, rocsparse_dprune_dense2csr_nnz)
-FORWARD_REAL(11, prune_dense, rocsparse_sprune_dense2csr, rocsparse_dprune_dense2csr)
-FORWARD_REAL(12, prune_dense, rocsparse_sprune_dense2csr_by_percentage_buffer_size,
+FORWARD_PAIR(10, prune_dense, rocsparse_sprune_dense2csr_nnz, rocsparse_dprune_dense2csr_nnz)
+FORWARD_PAIR(11, prune_dense, rocsparse_sprune_dense2csr, rocsparse_dprune_dense2csr)
+FORWARD_PAIR(12, prune_dense, rocsparse_sprune_dense2csr_by_percentage_buffer_size,
              rocsparse_dprune_dense2csr_by_percentage_buffer_size)
-FORWARD_REAL(11, prune_dense, rocsparse_sprune_dense2csr_nnz_by_percentage,
+FORWARD_PAIR(11, prune_dense, rocsparse_sprune_dense2csr_nnz_by_percentage,
              rocsparse_dprune_dense2csr_nnz_by_percentage)
-FORWARD_REAL(12, prune_dense, rocsparse_sprune_dense2csr_by_percentage,
+FORWARD_PAIR(12, prune_dense, rocsparse_sprune_dense2csr_by_percentage,
              rocsparse_dprune_dense2csr_by_percentage)
 FORWARD_ALL(8, nnz_compress, rocsparse_snnz_compress, rocsparse_dnnz_compress,
             rocsparse_cnnz_compress, rocsparse_znnz_compress)

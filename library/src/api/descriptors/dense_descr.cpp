@@ -77,19 +77,16 @@ rocsparse_status dnmat_get_values(const char* name, rocsparse_const_dnmat_descr 
 
 } // namespace
 
-FORWARD(rocsparse_create_dnvec_descr, 4, create_dnvec_descr)
-FORWARD(rocsparse_create_const_dnvec_descr, 4, create_dnvec_descr)
+FORWARD_PAIR(4, create_dnvec_descr, rocsparse_create_dnvec_descr,
+             rocsparse_create_const_dnvec_descr)
 
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr)
 {
     return entry(CALL(descr), [&] { delete descr; });
 }
 
-FORWARD(rocsparse_dnvec_get, 4, dnvec_get)
-FORWARD(rocsparse_const_dnvec_get, 4, dnvec_get)
-
-FORWARD(rocsparse_dnvec_get_values, 2, dnvec_get_values)
-FORWARD(rocsparse_const_dnvec_get_values, 2, dnvec_get_values)
+FORWARD_PAIR(4, dnvec_get, rocsparse_dnvec_get, rocsparse_const_dnvec_get)
+FORWARD_PAIR(2, dnvec_get_values, rocsparse_dnvec_get_values, rocsparse_const_dnvec_get_values)
 
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* values)
 {
@@ -97,19 +94,16 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* v
                  [&] { descr->values = values; });
 }
 
-FORWARD(rocsparse_create_dnmat_descr, 7, create_dnmat_descr)
-FORWARD(rocsparse_create_const_dnmat_descr, 7, create_dnmat_descr)
+FORWARD_PAIR(7, create_dnmat_descr, rocsparse_create_dnmat_descr,
+             rocsparse_create_const_dnmat_descr)
 
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr)
 {
     return entry(CALL(descr), [&] { delete descr; });
 }
 
-FORWARD(rocsparse_dnmat_get, 7, dnmat_get)
-FORWARD(rocsparse_const_dnmat_get, 7, dnmat_get)
-
-FORWARD(rocsparse_dnmat_get_values, 2, dnmat_get_values)
-FORWARD(rocsparse_const_dnmat_get_values, 2, dnmat_get_values)
+FORWARD_PAIR(7, dnmat_get, rocsparse_dnmat_get, rocsparse_const_dnmat_get)
+FORWARD_PAIR(2, dnmat_get_values, rocsparse_dnmat_get_values, rocsparse_const_dnmat_get_values)
 
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void* values)
 {

@@ -78,8 +78,7 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     return entry(CALL(descr, idx_base), [&] { *idx_base = descr->attributes.base; });
 }
 
-FORWARD(rocsparse_spmat_get_values, 2, spmat_get_values)
-FORWARD(rocsparse_const_spmat_get_values, 2, spmat_get_values)
+FORWARD_PAIR(2, spmat_get_values, rocsparse_spmat_get_values, rocsparse_const_spmat_get_values)
 
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void* values)
 {

@@ -49,23 +49,43 @@ void require_block_dim(int64_t block_dim, rocsparse_indextype index_type)
 }
 
 // What the getters of all formats give.
+template <class Void>
 void describe(const _rocsparse_spmat_descr& A, rocsparse_format format, int64_t* rows,
-              int64_t* columns, rocsparse_indextype* index_type, rocsparse_index_base* base,
-              rocsparse_datatype* value_type)
+              int64_t* columns, Void** indices, Void** values, rocsparse_indextype* index_type,
+              rocsparse_index_base* base, rocsparse_datatype* value_type)
 {
     require_format(A.format == format);
     *rows = A.rows;
     *columns = A.columns;
+    *indices = A.arrays.indices;
+    *values = A.arrays.values;
     *index_type = A.index_type;
     *base = A.attributes.base;
     *value_type = A.value_type;
 }
 
-void set_pointers(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arrays arrays)
+void replace_arrays(_rocsparse_spmat_descr& A, rocsparse_format format, sparse_arrays arrays)
 {
     require_format(A.format == format);
     A.arrays = arrays;
     A.plans = {};
+}
+
+// `lines` are the offsets, or in COO the rows.
+template <rocsparse_format Format>
+rocsparse_status set_pointers(const char* name, rocsparse_spmat_descr descr, void* lines,
+                              void* indices, void* values)
+{
+    const char* names =
+        Format == rocsparse_format_coo   ? "descr, coo_row_ind, coo_col_ind, coo_val"
+        : Format == rocsparse_format_csr ? "descr, csr_row_ptr, csr_col_ind, csr_val"
+        : Format == rocsparse_format_csc ? "descr, csc_col_ptr, csc_row_ind, csc_val"
+                                         : "descr, bsr_row_ptr, bsr_col_ind, bsr_val";
+    sparse_arrays arrays{.indices = indices, .values = values};
+    (Format == rocsparse_format_coo ? arrays.row_indices : arrays.offsets) = lines;
+    const bool any = has_entries(descr);
+    return entry({name, names, {descr, array(lines, any), array(indices, any), array(values, any)}},
+                 [&] { replace_arrays(*descr, Format, arrays); });
 }
 
 // Each of these serves an entry and its const twin.
@@ -99,12 +119,10 @@ rocsparse_status coo_get(const char* name, rocsparse_const_spmat_descr descr, in
                          idx_base, data_type),
                  [&]
                  {
-                     describe(*descr, rocsparse_format_coo, rows, cols, idx_type, idx_base,
-                              data_type);
+                     describe(*descr, rocsparse_format_coo, rows, cols, coo_col_ind, coo_val,
+                              idx_type, idx_base, data_type);
                      *nnz = descr->entries;
                      *coo_row_ind = descr->arrays.row_indices;
-                     *coo_col_ind = descr->arrays.indices;
-                     *coo_val = descr->arrays.values;
                  });
 }
 
@@ -118,93 +136,54 @@ rocsparse_status coo_aos_get(const char* name, rocsparse_const_spmat_descr descr
         CALL_AS(name, descr, rows, cols, nnz, coo_ind, coo_val, idx_type, idx_base, data_type),
         [&]
         {
-            describe(*descr, rocsparse_format_coo_aos, rows, cols, idx_type, idx_base, data_type);
+            describe(*descr, rocsparse_format_coo_aos, rows, cols, coo_ind, coo_val, idx_type,
+                     idx_base, data_type);
             *nnz = descr->entries;
-            *coo_ind = descr->arrays.indices;
-            *coo_val = descr->arrays.values;
         });
 }
 
-template <class Descriptor, class Void>
-rocsparse_status create_csr_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
-                                  int64_t nnz, Void* csr_row_ptr, Void* csr_col_ind, Void* csr_val,
-                                  rocsparse_indextype row_ptr_type,
-                                  rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
-                                  rocsparse_datatype data_type)
+// CSR and CSC differ in the names of their arguments.
+template <rocsparse_format Format>
+constexpr const char* compressed_names =
+    Format == rocsparse_format_csr ? "descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, "
+                                     "row_ptr_type, col_ind_type, idx_base, data_type"
+                                   : "descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, "
+                                     "col_ptr_type, row_ind_type, idx_base, data_type";
+
+template <rocsparse_format Format, class Descriptor, class Void>
+rocsparse_status create_compressed(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
+                                   int64_t nnz, Void* offsets, Void* indices, Void* values,
+                                   rocsparse_indextype offset_type, rocsparse_indextype index_type,
+                                   rocsparse_index_base base, rocsparse_datatype type)
 {
-    return entry(CALL_AS(name, descr, rows, cols, nnz, array(csr_row_ptr, nnz > 0),
-                         array(csr_col_ind, nnz > 0), array(csr_val, nnz > 0), row_ptr_type,
-                         col_ind_type, idx_base, data_type),
-                 [&]
-                 {
-                     *descr = create(rocsparse_format_csr, rows, cols, nnz,
-                                     {.offsets = writable(csr_row_ptr),
-                                      .indices = writable(csr_col_ind),
-                                      .values = writable(csr_val)},
-                                     row_ptr_type, col_ind_type, idx_base, data_type);
-                 });
+    const sparse_arrays arrays{writable(offsets), nullptr, writable(indices), writable(values)};
+    return entry(
+        {name,
+         compressed_names<Format>,
+         {descr, rows, cols, nnz, array(offsets, nnz > 0), array(indices, nnz > 0),
+          array(values, nnz > 0), offset_type, index_type, base, type}},
+        [&]
+        { *descr = create(Format, rows, cols, nnz, arrays, offset_type, index_type, base, type); });
 }
 
-template <class Void>
-rocsparse_status csr_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
-                         int64_t* cols, int64_t* nnz, Void** csr_row_ptr, Void** csr_col_ind,
-                         Void** csr_val, rocsparse_indextype* row_ptr_type,
-                         rocsparse_indextype* col_ind_type, rocsparse_index_base* idx_base,
-                         rocsparse_datatype* data_type)
+template <rocsparse_format Format, class Void>
+rocsparse_status compressed_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
+                                int64_t* cols, int64_t* nnz, Void** offsets, Void** indices,
+                                Void** values, rocsparse_indextype* offset_type,
+                                rocsparse_indextype* index_type, rocsparse_index_base* base,
+                                rocsparse_datatype* type)
 {
-    return entry(CALL_AS(name, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val,
-                         row_ptr_type, col_ind_type, idx_base, data_type),
-                 [&]
-                 {
-                     describe(*descr, rocsparse_format_csr, rows, cols, col_ind_type, idx_base,
-                              data_type);
-                     *nnz = descr->entries;
-                     *csr_row_ptr = descr->arrays.offsets;
-                     *csr_col_ind = descr->arrays.indices;
-                     *csr_val = descr->arrays.values;
-                     *row_ptr_type = descr->offset_type;
-                 });
-}
-
-template <class Descriptor, class Void>
-rocsparse_status create_csc_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
-                                  int64_t nnz, Void* csc_col_ptr, Void* csc_row_ind, Void* csc_val,
-                                  rocsparse_indextype col_ptr_type,
-                                  rocsparse_indextype row_ind_type, rocsparse_index_base idx_base,
-                                  rocsparse_datatype data_type)
-{
-    return entry(CALL_AS(name, descr, rows, cols, nnz, array(csc_col_ptr, nnz > 0),
-                         array(csc_row_ind, nnz > 0), array(csc_val, nnz > 0), col_ptr_type,
-                         row_ind_type, idx_base, data_type),
-                 [&]
-                 {
-                     *descr = create(rocsparse_format_csc, rows, cols, nnz,
-                                     {.offsets = writable(csc_col_ptr),
-                                      .indices = writable(csc_row_ind),
-                                      .values = writable(csc_val)},
-                                     col_ptr_type, row_ind_type, idx_base, data_type);
-                 });
-}
-
-template <class Void>
-rocsparse_status csc_get(const char* name, rocsparse_const_spmat_descr descr, int64_t* rows,
-                         int64_t* cols, int64_t* nnz, Void** csc_col_ptr, Void** csc_row_ind,
-                         Void** csc_val, rocsparse_indextype* col_ptr_type,
-                         rocsparse_indextype* row_ind_type, rocsparse_index_base* idx_base,
-                         rocsparse_datatype* data_type)
-{
-    return entry(CALL_AS(name, descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val,
-                         col_ptr_type, row_ind_type, idx_base, data_type),
-                 [&]
-                 {
-                     describe(*descr, rocsparse_format_csc, rows, cols, row_ind_type, idx_base,
-                              data_type);
-                     *nnz = descr->entries;
-                     *csc_col_ptr = descr->arrays.offsets;
-                     *csc_row_ind = descr->arrays.indices;
-                     *csc_val = descr->arrays.values;
-                     *col_ptr_type = descr->offset_type;
-                 });
+    return entry(
+        {name,
+         compressed_names<Format>,
+         {descr, rows, cols, nnz, offsets, indices, values, offset_type, index_type, base, type}},
+        [&]
+        {
+            describe(*descr, Format, rows, cols, indices, values, index_type, base, type);
+            *nnz = descr->entries;
+            *offsets = descr->arrays.offsets;
+            *offset_type = descr->offset_type;
+        });
 }
 
 template <class Void>
@@ -217,11 +196,9 @@ rocsparse_status ell_get(const char* name, rocsparse_const_spmat_descr descr, in
                          idx_base, data_type),
                  [&]
                  {
-                     describe(*descr, rocsparse_format_ell, rows, cols, idx_type, idx_base,
-                              data_type);
+                     describe(*descr, rocsparse_format_ell, rows, cols, ell_col_ind, ell_val,
+                              idx_type, idx_base, data_type);
                      *ell_width = descr->ell_width;
-                     *ell_col_ind = descr->arrays.indices;
-                     *ell_val = descr->arrays.values;
                  });
 }
 
@@ -236,14 +213,12 @@ rocsparse_status bsr_get(const char* name, rocsparse_const_spmat_descr descr, in
                          bsr_val, row_ptr_type, col_ind_type, idx_base, data_type),
                  [&]
                  {
-                     describe(*descr, rocsparse_format_bsr, brows, bcols, col_ind_type, idx_base,
-                              data_type);
+                     describe(*descr, rocsparse_format_bsr, brows, bcols, bsr_col_ind, bsr_val,
+                              col_ind_type, idx_base, data_type);
                      *bnnz = descr->entries;
                      *bdir = descr->block_direction;
                      *bdim = descr->block_dim;
                      *bsr_row_ptr = descr->arrays.offsets;
-                     *bsr_col_ind = descr->arrays.indices;
-                     *bsr_val = descr->arrays.values;
                      *row_ptr_type = descr->offset_type;
                  });
 }
@@ -287,36 +262,19 @@ rocsparse_status bell_get(const char* name, rocsparse_const_spmat_descr descr, i
                          ell_col_ind, ell_val, idx_type, idx_base, data_type),
                  [&]
                  {
-                     describe(*descr, rocsparse_format_bell, rows, cols, idx_type, idx_base,
-                              data_type);
+                     describe(*descr, rocsparse_format_bell, rows, cols, ell_col_ind, ell_val,
+                              idx_type, idx_base, data_type);
                      *ell_block_dir = descr->block_direction;
                      *ell_block_dim = descr->block_dim;
                      *ell_cols = descr->ell_width;
-                     *ell_col_ind = descr->arrays.indices;
-                     *ell_val = descr->arrays.values;
                  });
 }
 
 } // namespace
 
-FORWARD(rocsparse_create_coo_descr, 10, create_coo_descr)
-FORWARD(rocsparse_create_const_coo_descr, 10, create_coo_descr)
-
-FORWARD(rocsparse_coo_get, 10, coo_get)
-FORWARD(rocsparse_const_coo_get, 10, coo_get)
-
-rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void* coo_row_ind,
-                                            void* coo_col_ind, void* coo_val)
-{
-    return entry(CALL(descr, array(coo_row_ind, has_entries(descr)),
-                      array(coo_col_ind, has_entries(descr)), array(coo_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_coo,
-                         {.row_indices = coo_row_ind, .indices = coo_col_ind, .values = coo_val});
-                 });
-}
+FORWARD_PAIR(10, create_coo_descr, rocsparse_create_coo_descr, rocsparse_create_const_coo_descr)
+FORWARD_PAIR(10, coo_get, rocsparse_coo_get, rocsparse_const_coo_get)
+FORWARD(rocsparse_coo_set_pointers, 4, set_pointers<rocsparse_format_coo>)
 
 rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr* descr, int64_t rows,
                                                 int64_t cols, int64_t nnz, void* coo_ind,
@@ -334,8 +292,7 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr* descr, in
                  });
 }
 
-FORWARD(rocsparse_coo_aos_get, 9, coo_aos_get)
-FORWARD(rocsparse_const_coo_aos_get, 9, coo_aos_get)
+FORWARD_PAIR(9, coo_aos_get, rocsparse_coo_aos_get, rocsparse_const_coo_aos_get)
 
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void* coo_ind,
                                                 void* coo_val)
@@ -343,51 +300,23 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
     return entry(
         CALL(descr, array(coo_ind, has_entries(descr)), array(coo_val, has_entries(descr))),
         [&] {
-            set_pointers(*descr, rocsparse_format_coo_aos, {.indices = coo_ind, .values = coo_val});
+            replace_arrays(*descr, rocsparse_format_coo_aos,
+                           {.indices = coo_ind, .values = coo_val});
         });
 }
 
-FORWARD(rocsparse_create_csr_descr, 11, create_csr_descr)
-FORWARD(rocsparse_create_const_csr_descr, 11, create_csr_descr)
+FORWARD_PAIR(11, create_compressed<rocsparse_format_csr>, rocsparse_create_csr_descr,
+             rocsparse_create_const_csr_descr)
 
 // No header declares it, but hipSPARSE links to it.
 ROCSPARSE_EXPORT decltype(rocsparse_create_csr_descr) rocsparse_create_csr_descr_SWDEV_453599;
-FORWARD(rocsparse_create_csr_descr_SWDEV_453599, 11, create_csr_descr)
-
-FORWARD(rocsparse_csr_get, 11, csr_get)
-FORWARD(rocsparse_const_csr_get, 11, csr_get)
-
-rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void* csr_row_ptr,
-                                            void* csr_col_ind, void* csr_val)
-{
-    return entry(CALL(descr, array(csr_row_ptr, has_entries(descr)),
-                      array(csr_col_ind, has_entries(descr)), array(csr_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_csr,
-                         {.offsets = csr_row_ptr, .indices = csr_col_ind, .values = csr_val});
-                 });
-}
-
-FORWARD(rocsparse_create_csc_descr, 11, create_csc_descr)
-FORWARD(rocsparse_create_const_csc_descr, 11, create_csc_descr)
-
-FORWARD(rocsparse_csc_get, 11, csc_get)
-FORWARD(rocsparse_const_csc_get, 11, csc_get)
-
-rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void* csc_col_ptr,
-                                            void* csc_row_ind, void* csc_val)
-{
-    return entry(CALL(descr, array(csc_col_ptr, has_entries(descr)),
-                      array(csc_row_ind, has_entries(descr)), array(csc_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_csc,
-                         {.offsets = csc_col_ptr, .indices = csc_row_ind, .values = csc_val});
-                 });
-}
+FORWARD(rocsparse_create_csr_descr_SWDEV_453599, 11, create_compressed<rocsparse_format_csr>)
+FORWARD_PAIR(11, compressed_get<rocsparse_format_csr>, rocsparse_csr_get, rocsparse_const_csr_get)
+FORWARD(rocsparse_csr_set_pointers, 4, set_pointers<rocsparse_format_csr>)
+FORWARD_PAIR(11, create_compressed<rocsparse_format_csc>, rocsparse_create_csc_descr,
+             rocsparse_create_const_csc_descr)
+FORWARD_PAIR(11, compressed_get<rocsparse_format_csc>, rocsparse_csc_get, rocsparse_const_csc_get)
+FORWARD(rocsparse_csc_set_pointers, 4, set_pointers<rocsparse_format_csc>)
 
 rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_t rows,
                                             int64_t cols, void* ell_col_ind, void* ell_val,
@@ -409,8 +338,7 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr* descr, int64_
                  });
 }
 
-FORWARD(rocsparse_ell_get, 9, ell_get)
-FORWARD(rocsparse_const_ell_get, 9, ell_get)
+FORWARD_PAIR(9, ell_get, rocsparse_ell_get, rocsparse_const_ell_get)
 
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
                                             void* ell_val)
@@ -418,7 +346,8 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* e
     return entry(
         CALL(descr, array(ell_col_ind, has_entries(descr)), array(ell_val, has_entries(descr))),
         [&] {
-            set_pointers(*descr, rocsparse_format_ell, {.indices = ell_col_ind, .values = ell_val});
+            replace_arrays(*descr, rocsparse_format_ell,
+                           {.indices = ell_col_ind, .values = ell_val});
         });
 }
 
@@ -450,24 +379,7 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr* descr, int64_
                  make);
 }
 
-FORWARD(rocsparse_bsr_get, 13, bsr_get)
-FORWARD(rocsparse_const_bsr_get, 13, bsr_get)
-
-rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void* bsr_row_ptr,
-                                            void* bsr_col_ind, void* bsr_val)
-{
-    return entry(CALL(descr, array(bsr_row_ptr, has_entries(descr)),
-                      array(bsr_col_ind, has_entries(descr)), array(bsr_val, has_entries(descr))),
-                 [&]
-                 {
-                     set_pointers(
-                         *descr, rocsparse_format_bsr,
-                         {.offsets = bsr_row_ptr, .indices = bsr_col_ind, .values = bsr_val});
-                 });
-}
-
-FORWARD(rocsparse_create_bell_descr, 11, create_bell_descr)
-FORWARD(rocsparse_create_const_bell_descr, 11, create_bell_descr)
-
-FORWARD(rocsparse_bell_get, 11, bell_get)
-FORWARD(rocsparse_const_bell_get, 11, bell_get)
+FORWARD_PAIR(13, bsr_get, rocsparse_bsr_get, rocsparse_const_bsr_get)
+FORWARD(rocsparse_bsr_set_pointers, 4, set_pointers<rocsparse_format_bsr>)
+FORWARD_PAIR(11, create_bell_descr, rocsparse_create_bell_descr, rocsparse_create_const_bell_descr)
+FORWARD_PAIR(11, bell_get, rocsparse_bell_get, rocsparse_const_bell_get)

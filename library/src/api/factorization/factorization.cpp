@@ -24,146 +24,108 @@ constexpr routine csric0{"csric0", method::cholesky, &_rocsparse_mat_info::csric
 constexpr routine bsrilu0{"bsrilu0", method::lu, &_rocsparse_mat_info::bsrilu0};
 constexpr routine bsric0{"bsric0", method::cholesky, &_rocsparse_mat_info::bsric0};
 
-block_pattern checked_pattern(rocsparse_int m, rocsparse_int nnz, const _rocsparse_mat_descr& descr,
-                              const rocsparse_int* offsets, const rocsparse_int* indices,
-                              rocsparse_int block_dim = 1,
-                              rocsparse_direction direction = rocsparse_direction_row)
+// What all stages begin with. Without rows or entries the matrix needs no arrays and no buffer.
+struct operand
 {
-    require_general_and_sorted(descr);
-    return square_pattern(m, nnz, offsets, indices, descr.base, block_dim, direction);
-}
+    rocsparse_handle handle;
+    const routine& which;
+    rocsparse_mat_descr descr;
+    rocsparse_mat_info info;
+    bsr_pattern<rocsparse_int, rocsparse_int> given;
 
-void plan(const context& on, const routine& which, const block_pattern& A, size_t value_size,
-          _rocsparse_mat_info& info, rocsparse_analysis_policy policy)
-{
-    dependency::shared_plan known;
-    if(policy == rocsparse_analysis_policy_reuse)
-        known =
-            info.matching_dependencies(factorization::lower_part, dependency::identify(A.blocks));
-    (info.*which.state).analyse(on, A, which.kind, value_size, known);
-}
+    bool has_entries() const { return given.blocks.rows > 0 && given.blocks.entries > 0; }
+    factorizer& state() const { return info->*which.state; }
 
-// Returns the command that repeats the call.
-template <class T>
-bench_log run(const _rocsparse_handle& handle, const routine& which, const block_pattern& A,
-              T* values, _rocsparse_mat_info& info, void* buffer)
-{
-    (info.*which.state).run(handle, A, values, buffer);
-    return bench_log(handle, which.name, precision_letter<T>)
-        .matrix()
-        .flag("--indexbaseA", A.blocks.base);
-}
+    block_pattern checked() const
+    {
+        require_general(*descr);
+        require_sorted(*descr);
+        const auto& A = given.blocks;
+        return square_pattern(A.rows, A.entries, A.offsets, A.indices, descr->base,
+                              given.block_height, given.direction);
+    }
+};
 
-// What the entries that take the matrix begin with. Without rows or entries it needs no arrays.
-#define HAS_ENTRIES (m > 0 && nnz > 0)
-#define MATRIX                                                                                     \
-    m, nnz, descr, array(csr_val, HAS_ENTRIES), array(csr_row_ptr, HAS_ENTRIES),                   \
-        array(csr_col_ind, HAS_ENTRIES), info
+// The arguments behind the info tell the stage.
 
 template <class T>
-rocsparse_status size_buffer(const char* name, rocsparse_handle handle, rocsparse_int m,
-                             rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
-                             const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
-                             rocsparse_mat_info info, size_t* buffer_size)
+rocsparse_status stage(const call& first, const operand& A, const T* /*values*/,
+                       size_t* buffer_size)
 {
-    return entry(handle, CALL_AS(name, handle, MATRIX, buffer_size),
-                 [&]
-                 {
-                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     *buffer_size = shared_buffer_size(A, sizeof(T));
-                 });
+    return entry(A.handle, first.followed_by(CALL(buffer_size)),
+                 [&] { *buffer_size = shared_buffer_size(A.checked(), sizeof(T)); });
 }
-
-template <const routine& Routine, class T>
-rocsparse_status analyse(const char* name, rocsparse_handle handle, rocsparse_int m,
-                         rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
-                         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
-                         rocsparse_mat_info info, rocsparse_analysis_policy analysis,
-                         rocsparse_solve_policy solve, void* temp_buffer)
-{
-    return entry(handle,
-                 CALL_AS(name, handle, MATRIX, analysis, solve, array(temp_buffer, HAS_ENTRIES)),
-                 [&]
-                 {
-                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     plan(*handle, Routine, A, sizeof(T), *info, analysis);
-                 });
-}
-
-template <const routine& Routine, class T>
-rocsparse_status factorize(const char* name, rocsparse_handle handle, rocsparse_int m,
-                           rocsparse_int nnz, rocsparse_mat_descr descr, T* csr_val,
-                           const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
-                           rocsparse_mat_info info, rocsparse_solve_policy policy,
-                           void* temp_buffer)
-{
-    return entry(handle, CALL_AS(name, handle, MATRIX, policy, array(temp_buffer, HAS_ENTRIES)),
-                 [&]
-                 {
-                     const auto A = checked_pattern(m, nnz, *descr, csr_row_ptr, csr_col_ind);
-                     run(*handle, Routine, A, csr_val, *info, temp_buffer).write();
-                 });
-}
-
-#define HAS_BLOCKS (mb > 0 && nnzb > 0)
-#define BLOCK_MATRIX                                                                               \
-    dir, mb, nnzb, descr, array(bsr_val, HAS_BLOCKS), array(bsr_row_ptr, HAS_BLOCKS),              \
-        array(bsr_col_ind, HAS_BLOCKS), at_least(block_dim, 1), info
 
 template <class T>
-rocsparse_status
-size_block_buffer(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                  rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr, const T* bsr_val,
-                  const rocsparse_int* bsr_row_ptr, const rocsparse_int* bsr_col_ind,
-                  rocsparse_int block_dim, rocsparse_mat_info info, size_t* buffer_size)
+rocsparse_status stage(const call& first, const operand& A, const T* /*values*/,
+                       rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
+                       void* temp_buffer)
 {
-    return entry(handle, CALL_AS(name, handle, BLOCK_MATRIX, buffer_size),
-                 [&]
-                 {
-                     const auto A = checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind,
-                                                    block_dim, dir);
-                     *buffer_size = shared_buffer_size(A, sizeof(T));
-                 });
+    const auto analyse = [&]
+    {
+        const block_pattern pattern = A.checked();
+        dependency::shared_plan known;
+        if(analysis == rocsparse_analysis_policy_reuse)
+            known = A.info->matching_dependencies(factorization::lower_part,
+                                                  dependency::identify(pattern.blocks));
+        A.state().analyse(*A.handle, pattern, A.which.kind, sizeof(T), known);
+    };
+    return entry(A.handle,
+                 first.followed_by(CALL(analysis, solve, array(temp_buffer, A.has_entries()))),
+                 analyse);
 }
 
-template <const routine& Routine, class T>
-rocsparse_status analyse_blocks(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                                rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr,
-                                const T* bsr_val, const rocsparse_int* bsr_row_ptr,
-                                const rocsparse_int* bsr_col_ind, rocsparse_int block_dim,
-                                rocsparse_mat_info info, rocsparse_analysis_policy analysis,
-                                rocsparse_solve_policy solve, void* temp_buffer)
+template <class T>
+rocsparse_status stage(const call& first, const operand& A, T* values,
+                       rocsparse_solve_policy policy, void* temp_buffer)
 {
-    return entry(
-        handle,
-        CALL_AS(name, handle, BLOCK_MATRIX, analysis, solve, array(temp_buffer, HAS_BLOCKS)),
-        [&]
-        {
-            const auto A =
-                checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind, block_dim, dir);
-            plan(*handle, Routine, A, sizeof(T), *info, analysis);
-        });
+    const auto factorize = [&]
+    {
+        A.state().run(*A.handle, A.checked(), values, temp_buffer);
+        bench_log command(*A.handle, A.which.name, precision_letter<T>);
+        command.matrix().flag("--indexbaseA", A.descr->base);
+        if(&A.which == &bsrilu0 || &A.which == &bsric0)
+            command.flag("--blockdim", A.given.block_height).flag("--direction", A.given.direction);
+        command.write();
+    };
+    return entry(A.handle, first.followed_by(CALL(policy, array(temp_buffer, A.has_entries()))),
+                 factorize);
 }
 
-template <const routine& Routine, class T>
-rocsparse_status
-factorize_blocks(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                 rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr, T* bsr_val,
-                 const rocsparse_int* bsr_row_ptr, const rocsparse_int* bsr_col_ind,
-                 rocsparse_int block_dim, rocsparse_mat_info info, rocsparse_solve_policy policy,
-                 void* temp_buffer)
+template <const routine& Routine>
+rocsparse_status in_csr(const char* name, rocsparse_handle handle, rocsparse_int m,
+                        rocsparse_int nnz, rocsparse_mat_descr descr, auto* csr_val,
+                        const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
+                        rocsparse_mat_info info, auto... rest)
 {
-    return entry(handle,
-                 CALL_AS(name, handle, BLOCK_MATRIX, policy, array(temp_buffer, HAS_BLOCKS)),
-                 [&]
-                 {
-                     const auto A = checked_pattern(mb, nnzb, *descr, bsr_row_ptr, bsr_col_ind,
-                                                    block_dim, dir);
-                     run(*handle, Routine, A, bsr_val, *info, temp_buffer)
-                         .flag("--blockdim", block_dim)
-                         .flag("--direction", dir)
-                         .write();
-                 });
+    const operand A{handle,
+                    Routine,
+                    descr,
+                    info,
+                    {{m, m, nnz, csr_row_ptr, csr_col_ind, 0}, 1, 1, rocsparse_direction_row}};
+    const bool any = A.has_entries();
+    return stage(CALL_AS(name, handle, m, nnz, descr, array(csr_val, any), array(csr_row_ptr, any),
+                         array(csr_col_ind, any), info),
+                 A, csr_val, rest...);
+}
+
+template <const routine& Routine>
+rocsparse_status in_bsr(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                        rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr,
+                        auto* bsr_val, const rocsparse_int* bsr_row_ptr,
+                        const rocsparse_int* bsr_col_ind, rocsparse_int block_dim,
+                        rocsparse_mat_info info, auto... rest)
+{
+    const operand A{handle,
+                    Routine,
+                    descr,
+                    info,
+                    {{mb, mb, nnzb, bsr_row_ptr, bsr_col_ind, 0}, block_dim, block_dim, dir}};
+    const bool any = A.has_entries();
+    return stage(CALL_AS(name, handle, dir, mb, nnzb, descr, array(bsr_val, any),
+                         array(bsr_row_ptr, any), array(bsr_col_ind, any), at_least(block_dim, 1),
+                         info),
+                 A, bsr_val, rest...);
 }
 
 template <class Real, class T>
@@ -253,59 +215,51 @@ rocsparse_status clear(const char* name, rocsparse_handle handle, rocsparse_mat_
 
 } // namespace
 
-FORWARD_ALL(9, size_buffer, rocsparse_scsrilu0_buffer_size, rocsparse_dcsrilu0_buffer_size,
+FORWARD_ALL(9, in_csr<csrilu0>, rocsparse_scsrilu0_buffer_size, rocsparse_dcsrilu0_buffer_size,
             rocsparse_ccsrilu0_buffer_size, rocsparse_zcsrilu0_buffer_size)
-FORWARD_ALL(9, size_buffer, rocsparse_scsric0_buffer_size, rocsparse_dcsric0_buffer_size,
+FORWARD_ALL(9, in_csr<csric0>, rocsparse_scsric0_buffer_size, rocsparse_dcsric0_buffer_size,
             rocsparse_ccsric0_buffer_size, rocsparse_zcsric0_buffer_size)
-FORWARD_ALL(11, analyse<csrilu0>, rocsparse_scsrilu0_analysis, rocsparse_dcsrilu0_analysis,
+FORWARD_ALL(11, in_csr<csrilu0>, rocsparse_scsrilu0_analysis, rocsparse_dcsrilu0_analysis,
             rocsparse_ccsrilu0_analysis, rocsparse_zcsrilu0_analysis)
-FORWARD_ALL(11, analyse<csric0>, rocsparse_scsric0_analysis, rocsparse_dcsric0_analysis,
+FORWARD_ALL(11, in_csr<csric0>, rocsparse_scsric0_analysis, rocsparse_dcsric0_analysis,
             rocsparse_ccsric0_analysis, rocsparse_zcsric0_analysis)
-FORWARD_ALL(10, factorize<csrilu0>, rocsparse_scsrilu0, rocsparse_dcsrilu0, rocsparse_ccsrilu0,
+FORWARD_ALL(10, in_csr<csrilu0>, rocsparse_scsrilu0, rocsparse_dcsrilu0, rocsparse_ccsrilu0,
             rocsparse_zcsrilu0)
-FORWARD_ALL(10, factorize<csric0>, rocsparse_scsric0, rocsparse_dcsric0, rocsparse_ccsric0,
+FORWARD_ALL(10, in_csr<csric0>, rocsparse_scsric0, rocsparse_dcsric0, rocsparse_ccsric0,
             rocsparse_zcsric0)
 FORWARD_ALL(5, numeric_boost<csrilu0>, rocsparse_scsrilu0_numeric_boost,
             rocsparse_dcsrilu0_numeric_boost, rocsparse_ccsrilu0_numeric_boost,
             rocsparse_zcsrilu0_numeric_boost)
-FORWARD(rocsparse_dscsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
-FORWARD(rocsparse_dccsrilu0_numeric_boost, 5, numeric_boost<csrilu0>)
-
+FORWARD_PAIR(5, numeric_boost<csrilu0>, rocsparse_dscsrilu0_numeric_boost,
+             rocsparse_dccsrilu0_numeric_boost)
 FORWARD(rocsparse_csrilu0_zero_pivot, 3, zero_pivot<csrilu0>)
 FORWARD(rocsparse_csric0_zero_pivot, 3, zero_pivot<csric0>)
-
 FORWARD(rocsparse_csrilu0_singular_pivot, 3, singular_pivot<csrilu0>)
 FORWARD(rocsparse_csric0_singular_pivot, 3, singular_pivot<csric0>)
-
 FORWARD(rocsparse_csrilu0_set_tolerance, 3, set_tolerance<csrilu0>)
 FORWARD(rocsparse_csric0_set_tolerance, 3, set_tolerance<csric0>)
-
 FORWARD(rocsparse_csrilu0_get_tolerance, 3, get_tolerance<csrilu0>)
 FORWARD(rocsparse_csric0_get_tolerance, 3, get_tolerance<csric0>)
-
 FORWARD(rocsparse_csrilu0_clear, 2, clear<csrilu0>)
 FORWARD(rocsparse_csric0_clear, 2, clear<csric0>)
-
-FORWARD_ALL(11, size_block_buffer, rocsparse_sbsrilu0_buffer_size, rocsparse_dbsrilu0_buffer_size,
+FORWARD_ALL(11, in_bsr<bsrilu0>, rocsparse_sbsrilu0_buffer_size, rocsparse_dbsrilu0_buffer_size,
             rocsparse_cbsrilu0_buffer_size, rocsparse_zbsrilu0_buffer_size)
-FORWARD_ALL(11, size_block_buffer, rocsparse_sbsric0_buffer_size, rocsparse_dbsric0_buffer_size,
+FORWARD_ALL(11, in_bsr<bsric0>, rocsparse_sbsric0_buffer_size, rocsparse_dbsric0_buffer_size,
             rocsparse_cbsric0_buffer_size, rocsparse_zbsric0_buffer_size)
-FORWARD_ALL(13, analyse_blocks<bsrilu0>, rocsparse_sbsrilu0_analysis, rocsparse_dbsrilu0_analysis,
+FORWARD_ALL(13, in_bsr<bsrilu0>, rocsparse_sbsrilu0_analysis, rocsparse_dbsrilu0_analysis,
             rocsparse_cbsrilu0_analysis, rocsparse_zbsrilu0_analysis)
-FORWARD_ALL(13, analyse_blocks<bsric0>, rocsparse_sbsric0_analysis, rocsparse_dbsric0_analysis,
+FORWARD_ALL(13, in_bsr<bsric0>, rocsparse_sbsric0_analysis, rocsparse_dbsric0_analysis,
             rocsparse_cbsric0_analysis, rocsparse_zbsric0_analysis)
-FORWARD_ALL(12, factorize_blocks<bsrilu0>, rocsparse_sbsrilu0, rocsparse_dbsrilu0,
-            rocsparse_cbsrilu0, rocsparse_zbsrilu0)
-FORWARD_ALL(12, factorize_blocks<bsric0>, rocsparse_sbsric0, rocsparse_dbsric0, rocsparse_cbsric0,
+FORWARD_ALL(12, in_bsr<bsrilu0>, rocsparse_sbsrilu0, rocsparse_dbsrilu0, rocsparse_cbsrilu0,
+            rocsparse_zbsrilu0)
+FORWARD_ALL(12, in_bsr<bsric0>, rocsparse_sbsric0, rocsparse_dbsric0, rocsparse_cbsric0,
             rocsparse_zbsric0)
 FORWARD_ALL(5, numeric_boost<bsrilu0>, rocsparse_sbsrilu0_numeric_boost,
             rocsparse_dbsrilu0_numeric_boost, rocsparse_cbsrilu0_numeric_boost,
             rocsparse_zbsrilu0_numeric_boost)
-FORWARD(rocsparse_dsbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
-FORWARD(rocsparse_dcbsrilu0_numeric_boost, 5, numeric_boost<bsrilu0>)
-
+FORWARD_PAIR(5, numeric_boost<bsrilu0>, rocsparse_dsbsrilu0_numeric_boost,
+             rocsparse_dcbsrilu0_numeric_boost)
 FORWARD(rocsparse_bsrilu0_zero_pivot, 3, zero_pivot<bsrilu0>)
 FORWARD(rocsparse_bsric0_zero_pivot, 3, zero_pivot<bsric0>)
-
 FORWARD(rocsparse_bsrilu0_clear, 2, clear<bsrilu0>)
 FORWARD(rocsparse_bsric0_clear, 2, clear<bsric0>)

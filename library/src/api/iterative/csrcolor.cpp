@@ -17,7 +17,8 @@ static auto csrcolor(const char* name, rocsparse_handle handle, int m, int nnz,
 {
     const auto color = [&]
     {
-        require_general_and_sorted(*descr);
+        require_general(*descr);
+        require_sorted(*descr);
         const auto A = square_pattern(m, nnz, csr_row_ptr, csr_col_ind, descr->base).blocks;
         if(const int count = iterative::color(*handle, A, coloring, reordering); ncolors)
             *ncolors = count;

@@ -17,8 +17,7 @@ struct jacobi_operand : triangular_operand
                    iterative::jacobi_state& kept)
         : triangular_operand(trans, A), handle(*on), state(kept)
     {
-        require(A.storage == rocsparse_storage_mode_sorted,
-                rocsparse_status_requires_sorted_storage, "the descriptor is marked unsorted");
+        require_sorted(A);
     }
 
     void analyse(const auto& A, bool reuse) const

@@ -13,8 +13,7 @@ inline void require_plain_and_general(rocsparse_operation operation,
 {
     require(operation == rocsparse_operation_none, rocsparse_status_not_implemented,
             "a matrix of blocks is transposed");
-    require(descr.type == rocsparse_matrix_type_general, rocsparse_status_not_implemented,
-            "the matrix type is not general");
+    require_general(descr);
 }
 
 template <class A, class X, class Y>

@@ -216,10 +216,7 @@ FORWARD_ALL(12, bsrmv_analysis, rocsparse_sbsrmv_analysis, rocsparse_dbsrmv_anal
             rocsparse_cbsrmv_analysis, rocsparse_zbsrmv_analysis)
 FORWARD_ALL(12, bsrmv_analysis, rocsparse_sbsrmv_ex_analysis, rocsparse_dbsrmv_ex_analysis,
             rocsparse_cbsrmv_ex_analysis, rocsparse_zbsrmv_ex_analysis)
-
-FORWARD(rocsparse_bsrmv_clear, 2, bsrmv_clear)
-FORWARD(rocsparse_bsrmv_ex_clear, 2, bsrmv_clear)
-
+FORWARD_PAIR(2, bsrmv_clear, rocsparse_bsrmv_clear, rocsparse_bsrmv_ex_clear)
 FORWARD_ALL(16, bsrmv, rocsparse_sbsrmv, rocsparse_dbsrmv, rocsparse_cbsrmv, rocsparse_zbsrmv)
 FORWARD_ALL(16, bsrmv, rocsparse_sbsrmv_ex, rocsparse_dbsrmv_ex, rocsparse_cbsrmv_ex,
             rocsparse_zbsrmv_ex)

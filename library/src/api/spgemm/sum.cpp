@@ -12,8 +12,7 @@ spgeam::problem checked_problem(const sparse_operand& A, const sparse_operand& B
 {
     require_general(*A.descr, *B.descr, *C.descr);
     for(const sparse_operand* operand : {&A, &B, &C})
-        require(operand->descr->storage == rocsparse_storage_mode_sorted,
-                rocsparse_status_requires_sorted_storage, "a descriptor is marked unsorted");
+        require_sorted(*operand->descr);
     const auto pattern = [](const sparse_operand& operand)
     { return operand.is_empty() ? spgeam::pattern{} : operand.pattern<int32_t, int32_t>(); };
     return {pattern(A), pattern(B), C.pattern<int32_t, int32_t>()};
@@ -125,11 +124,8 @@ rocsparse_status bsrgeam(const char* name, rocsparse_handle handle, rocsparse_di
 } // namespace
 
 FORWARD(rocsparse_csrgeam_nnz, 14, csrgeam_nnz)
-
 FORWARD_ALL(19, csrgeam, rocsparse_scsrgeam, rocsparse_dcsrgeam, rocsparse_ccsrgeam,
             rocsparse_zcsrgeam)
-
 FORWARD(rocsparse_bsrgeam_nnzb, 16, bsrgeam_nnzb)
-
 FORWARD_ALL(21, bsrgeam, rocsparse_sbsrgeam, rocsparse_dbsrgeam, rocsparse_cbsrgeam,
             rocsparse_zbsrgeam)

@@ -20,17 +20,13 @@ using namespace rocsparse;
 #define MATRIX_CHECKS(X)                                                                           \
     unchecked(descr_##X), nnz_##X, unchecked(val_##X), unchecked(row_ptr_##X),                     \
         unchecked(col_ind_##X)
-#define PATTERNS                                                                                   \
-    {descr_A, m, k, nnz_A, row_ptr_A, col_ind_A}, {descr_B, k, n, nnz_B, row_ptr_B, col_ind_B},    \
+#define OPERAND(X, rows, columns, values)                                                          \
+    sparse_operand                                                                                 \
     {                                                                                              \
-        descr_D, m, n, nnz_D, row_ptr_D, col_ind_D                                                 \
+        descr_##X, rows, columns, nnz_##X, row_ptr_##X, col_ind_##X, values                        \
     }
-#define MATRICES                                                                                   \
-    {descr_A, m, k, nnz_A, row_ptr_A, col_ind_A, val_A},                                           \
-        {descr_B, k, n, nnz_B, row_ptr_B, col_ind_B, val_B},                                       \
-    {                                                                                              \
-        descr_D, m, n, nnz_D, row_ptr_D, col_ind_D, val_D                                          \
-    }
+#define PATTERNS OPERAND(A, m, k, {}), OPERAND(B, k, n, {}), OPERAND(D, m, n, {})
+#define MATRICES OPERAND(A, m, k, val_A), OPERAND(B, k, n, val_B), OPERAND(D, m, n, val_D)
 
 namespace
 {
@@ -182,20 +178,14 @@ rocsparse_status csrgemm_numeric(const char* name, rocsparse_handle handle, OPER
 
 FORWARD_ALL(22, csrgemm_buffer_size, rocsparse_scsrgemm_buffer_size, rocsparse_dcsrgemm_buffer_size,
             rocsparse_ccsrgemm_buffer_size, rocsparse_zcsrgemm_buffer_size)
-
 FORWARD(rocsparse_csrgemm_nnz, 23, csrgemm_nnz)
-
 FORWARD_ALL(29, csrgemm, rocsparse_scsrgemm, rocsparse_dcsrgemm, rocsparse_ccsrgemm,
             rocsparse_zcsrgemm)
-
 FORWARD(rocsparse_csrgemm_symbolic, 24, csrgemm_symbolic)
-
 FORWARD_ALL(30, csrgemm_numeric, rocsparse_scsrgemm_numeric, rocsparse_dcsrgemm_numeric,
             rocsparse_ccsrgemm_numeric, rocsparse_zcsrgemm_numeric)
 FORWARD_ALL(24, bsrgemm_buffer_size, rocsparse_sbsrgemm_buffer_size, rocsparse_dbsrgemm_buffer_size,
             rocsparse_cbsrgemm_buffer_size, rocsparse_zbsrgemm_buffer_size)
-
 FORWARD(rocsparse_bsrgemm_nnzb, 25, bsrgemm_nnzb)
-
 FORWARD_ALL(31, bsrgemm, rocsparse_sbsrgemm, rocsparse_dbsrgemm, rocsparse_cbsrgemm,
             rocsparse_zbsrgemm)

@@ -13,7 +13,8 @@ typed_operand operand(rocsparse_operation operation, rocsparse_operation plain,
 {
     require(plain != rocsparse_operation_conjugate_transpose, rocsparse_status_not_implemented,
             "the conjugate transpose is not offered");
-    require_general_and_sorted(descr);
+    require_general(descr);
+    require_sorted(descr);
     return {{operation, descr}, pattern};
 }
 

@@ -104,15 +104,9 @@ rocsparse_status sctr(const char* name, rocsparse_handle handle, rocsparse_int n
 
 FORWARD_ALL(7, axpyi, rocsparse_saxpyi, rocsparse_daxpyi, rocsparse_caxpyi, rocsparse_zaxpyi)
 FORWARD_ALL(7, doti, rocsparse_sdoti, rocsparse_ddoti, rocsparse_cdoti, rocsparse_zdoti)
-
-FORWARD(rocsparse_cdotci, 7, doti<conjugated>)
-FORWARD(rocsparse_zdotci, 7, doti<conjugated>)
-
+FORWARD_PAIR(7, doti<conjugated>, rocsparse_cdotci, rocsparse_zdotci)
 FORWARD_ALL(6, gthr, rocsparse_sgthr, rocsparse_dgthr, rocsparse_cgthr, rocsparse_zgthr)
 FORWARD_ALL(6, gthrz, rocsparse_sgthrz, rocsparse_dgthrz, rocsparse_cgthrz, rocsparse_zgthrz)
-
-FORWARD(rocsparse_sroti, 8, roti)
-FORWARD(rocsparse_droti, 8, roti)
-
+FORWARD_PAIR(8, roti, rocsparse_sroti, rocsparse_droti)
 FORWARD_ALL(6, sctr, rocsparse_ssctr, rocsparse_dsctr, rocsparse_csctr, rocsparse_zsctr)
 FORWARD(rocsparse_isctr, 6, sctr)
