@@ -278,6 +278,9 @@ TEST(hybrid, refuses_bad_arguments)
 
     EXPECT_STATUS(invalid_value, a.convert(users, -1));
     EXPECT_STATUS(invalid_value, a.convert(users, 4));
+    const device_array<int32_t> falling(host_vector<int32_t>{0, 5, 0});
+    EXPECT_STATUS(invalid_value, rocsparse_dcsr2hyb(on.handle, 2, 2, descr, unread, falling.data(),
+                                                    unread, a.hyb, 0, automatic));
     a.expect_arrays(2);
     EXPECT_STATUS(type_mismatch,
                   rocsparse_shyb2csr(on.handle, descr, a.hyb, unread, unread, unread, unread));

@@ -91,6 +91,7 @@ rocsparse_status csr2hyb(const char* name, rocsparse_handle handle, rocsparse_in
             auto* remainder = memory.take<int32_t>(int64_t{m} + 1);
             convert::find_remainder(*handle, A, made.ell_width, remainder);
             made.coo_nnz = handle->read(remainder + m);
+            patterns::require_sound(A.entries > 0 || made.coo_nnz == 0);
             made.memory = allocate_arrays([&](arena& block) { made.take_arrays(block); });
             if(made.ell_width > 0)
                 convert::csr_to_ell(*handle, A, csr_val, made.ell_width, base, made.ell_col_ind,

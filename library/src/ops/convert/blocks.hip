@@ -74,16 +74,18 @@ void pad_last_block(const context& on, block_pattern pattern, int32_t first_row,
 void expand_blocks(const context& on, const block_pattern& source, int base, int32_t* offsets,
                    int32_t* indices, moved_values values)
 {
-    prim::for_each(on, source.rows() + 1,
-                   [=] __device__(int64_t row)
-                   {
-                       int64_t offset = 0;
-                       if(source.blocks.indices)
-                           offset = row < source.rows() ? source.begin(row)
-                                                        : source.blocks.begin(source.blocks.rows)
-                                                              * source.block_size();
-                       offsets[row] = static_cast<int32_t>(offset + base);
-                   });
+    prim::for_each(
+        on, source.rows() + 1,
+        [=] __device__(int64_t row)
+        {
+            const auto begin = [&](int64_t block_row)
+            { return source.blocks.indices ? int64_t{source.blocks.begin(block_row)} : 0; };
+            const int64_t block_row = row / source.block_height;
+            int64_t offset = begin(block_row) * source.block_size();
+            if(const int64_t above = row % source.block_height; above > 0)
+                offset += above * (begin(block_row + 1) - begin(block_row)) * source.block_width;
+            offsets[row] = static_cast<int32_t>(offset + base);
+        });
     if(source.blocks.indices)
         values.with_arrays([&](auto* from, auto* to)
                            { expand_entries(on, source, base, indices, from, to); });
