@@ -9,7 +9,7 @@ interface=$(dirname "$0")/../../../library/interface.txt
 echo "Each routine of the interface has quick tests"
 routines=$(grep -oP '^function \w+ roc(sparse|blas)_\K\w+(?= \(roc\w+_handle,)' "$interface" |
     grep -vE '^[gs]et_(stream|pointer_mode|version|git_rev)$' |
-    sed -E 's/_(buffer_size|analysis|solve|clear|preprocess|width|nnzb?|by_\w+|\w+_(pivot|tolerance|boost))$//' |
+    sed -E 's/_(buffer_size|analysis|solve|compute|history|clear|preprocess|width|nnzb?|by_\w+|\w+_(pivot|tolerance|boost))$//' |
     sed -E 's/^(create|set)_//' | sort -u)
 [[ $(wc -l <<<"$routines") -gt 100 ]]
 for routine in $routines; do
