@@ -10,7 +10,7 @@ factorization_problem::factorization_problem(const context& setting, bool has_bl
     : problem(setting), is_cholesky(run.name.ends_with("ic0")),
       a(run.matrices.uploaded(run.matrix(), run.sparse_storage())),
       blocks(has_blocks ? std::make_unique<dominant_blocks>(run, run.matrix().pattern()) : nullptr),
-      factors((has_blocks ? blocks->values : a->values).bytes())
+      factors((blocks ? blocks->values : a->values).bytes())
 {
     run.matrices.require_square(run.name);
 }
