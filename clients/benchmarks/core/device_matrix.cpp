@@ -42,7 +42,8 @@ sparse_layout lay_out(const clients::csr_pattern<>& pattern, rocsparse_format fo
 }
 
 device_matrix::device_matrix(const host_matrix& host, storage how)
-    : type(host.type), stored_as(how), rows(host->rows), cols(host->cols), nnz(host->nnz())
+    : type(how.short_precision != 0 ? value_type(how.short_precision).of_factors() : host.type),
+      stored_as(how), rows(host->rows), cols(host->cols), nnz(host->nnz())
 {
     if(how.is_plain_csr())
         upload_plain_csr(host);
@@ -70,7 +71,7 @@ void device_matrix::upload_plain_csr(const host_matrix& host)
     plain_columns_ = upload_indices(host->col_ind, stored_as.base, stored_as.managed);
     offsets = {plain_offsets_.data(), plain_offsets_.bytes()};
     col_ind = {plain_columns_.data(), plain_columns_.bytes()};
-    values = device_memory(host.values, stored_as.managed);
+    values = upload_factors(host.values, type, stored_as.managed);
 }
 
 void device_matrix::upload(const host_matrix& host, std::byte padding)
@@ -86,6 +87,7 @@ void device_matrix::upload(const host_matrix& host, std::byte padding)
     row_ind = {{pattern.row_ind.data()}, pattern.row_ind.bytes()};
     col_ind = {{pattern.col_ind.data()}, pattern.col_ind.bytes()};
 
+    const host_bytes entries = as_factors(host.values, type);
     host_bytes stored(layout_.positions() * members * type.bytes);
     for_each_position(layout_, members, 0,
                       [&](int64_t position, int64_t entry)
@@ -94,7 +96,7 @@ void device_matrix::upload(const host_matrix& host, std::byte padding)
                           if(entry == sparse_layout::padding)
                               std::fill_n(to, type.bytes, padding);
                           else
-                              std::memcpy(to, &host.values[entry * type.bytes], type.bytes);
+                              std::memcpy(to, &entries[entry * type.bytes], type.bytes);
                       });
     values = device_memory(stored);
 }

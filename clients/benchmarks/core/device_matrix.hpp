@@ -13,8 +13,9 @@ struct storage
     rocsparse_format format = rocsparse_format_csr;
     clients::index_width width = clients::index_width::i32_i32;
     rocsparse_index_base base = rocsparse_index_base_zero;
-    int32_t members = 1;  // of a batch of copies, which share their offsets
-    bool managed = false; // only for plain CSR
+    int32_t members = 1;      // of a batch of copies, which share their offsets
+    bool managed = false;     // only for plain CSR
+    char short_precision = 0; // h or b, for values in 16 bits
 
     [[nodiscard]] bool is_plain_csr() const
     {

@@ -32,7 +32,7 @@ constexpr flag_spec block_size(const char* names, const char* help)
 } // namespace
 
 const flag<std::string> precision({"-r,--precision", operation, "Value types", "s", arity::list,
-                                   "s|d|c|z"});
+                                   "s|d|c|z|h|b"});
 const flag<int32_t> k({"-k,--sizek", operation, "Dense columns, or inner dimensions", "128",
                        arity::list});
 const flag<double> alpha({"--alpha", operation, "The scalar alpha", "1"});

@@ -31,6 +31,7 @@ struct routine
     meaning_of_k k = meaning_of_k::none;
     std::vector<rocsparse_format> formats{};        // that a generic routine takes
     rocsparse_format format = rocsparse_format_csr; // that any other takes
+    bool takes_short_factors = false;               // the precisions h and b
     bool takes_sizes = false;                       // and no matrix
     const char* suite_of_sizes = "";
 

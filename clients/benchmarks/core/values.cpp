@@ -1,12 +1,41 @@
 #include "benchmarks/core/values.hpp"
 
 #include "common/generic_descr.hpp"
+#include "common/short_float.hpp"
 
 #include <cstring>
 
 namespace bench
 {
 using clients::check;
+
+namespace
+{
+// Calls body(the factor in 16 bits, its index).
+template <typename Body>
+void for_each_factor(std::span<const std::byte> values, value_type type, const Body& body)
+{
+    const auto visit = [&](size_t i)
+    {
+        const float value = reinterpret_cast<const float*>(values.data())[i];
+        if(type.letter == 'h')
+            body(clients::float16::saturated(value), i);
+        else
+            body(clients::bfloat16::saturated(value), i);
+    };
+    clients::parallel_for(values.size() / sizeof(float), visit, 1 << 16);
+}
+
+void round_to_factors(host_bytes& values, value_type type)
+{
+    if(type.has_short_factors())
+        for_each_factor(values, type,
+                        [&](double rounded, size_t i) {
+                            reinterpret_cast<float*>(values.data())[i] =
+                                static_cast<float>(rounded);
+                        });
+}
+} // namespace
 
 value_type::value_type(char precision) : letter(precision), id{}, bytes{}, is_complex{}, is_single{}
 {
@@ -18,6 +47,17 @@ value_type::value_type(char precision) : letter(precision), id{}, bytes{}, is_co
                   is_complex = clients::is_complex<T>;
                   is_single = clients::is_single<T>;
               });
+}
+
+value_type value_type::of_factors() const
+{
+    value_type stored = *this;
+    if(has_short_factors())
+    {
+        stored.id = letter == 'h' ? rocsparse_datatype_f16_r : rocsparse_datatype_bf16_r;
+        stored.bytes = 2;
+    }
+    return stored;
 }
 
 scalar::scalar(value_type type, double real, double imaginary)
@@ -45,6 +85,7 @@ host_bytes random_values(value_type type, int64_t count, uint64_t seed)
                   });
     };
     clients::parallel_ranges(count, 1 << 16, draw);
+    round_to_factors(bytes, type);
     return bytes;
 }
 
@@ -65,7 +106,19 @@ host_bytes converted(std::span<const std::byte> values, value_type from, value_t
                   });
     };
     clients::parallel_for(count, convert, 1 << 16);
+    round_to_factors(bytes, to);
     return bytes;
+}
+
+host_bytes as_factors(std::span<const std::byte> values, value_type type)
+{
+    if(!type.has_short_factors())
+        return host_bytes(values.begin(), values.end());
+    host_bytes stored(values.size() / 2);
+    for_each_factor(values, type,
+                    [&](auto rounded, size_t i)
+                    { reinterpret_cast<uint16_t*>(stored.data())[i] = rounded.bits; });
+    return stored;
 }
 
 device_memory::device_memory(size_t bytes, bool managed) : bytes_(bytes)
@@ -117,6 +170,12 @@ void device_memory::poison(hipStream_t queue)
 {
     if(bytes_ != 0)
         check(hipMemsetAsync(address_, 0xff, bytes_, queue));
+}
+
+device_memory upload_factors(std::span<const std::byte> values, value_type type, bool managed)
+{
+    return type.has_short_factors() ? device_memory(as_factors(values, type), managed)
+                                    : device_memory(values, managed);
 }
 
 device_memory upload_indices(const clients::host_vector<int32_t>& indices,

@@ -13,9 +13,16 @@ namespace bench
 // The precision of a routine that has no values.
 inline constexpr char untyped = '-';
 
+// The precisions h and b are float, but for the factors of a product, which the device holds in 16
+// bits. The host holds those as floats of the same value.
 struct value_type
 {
     explicit value_type(char precision);
+
+    [[nodiscard]] bool has_short_factors() const { return letter == 'h' || letter == 'b'; }
+
+    // With the id and the size that the factors have on the device.
+    [[nodiscard]] value_type of_factors() const;
 
     // One multiplication and one addition.
     [[nodiscard]] double flops_per_term() const { return is_complex ? 8 : 2; }
@@ -34,6 +41,8 @@ auto with_type(value_type type, const Body& body)
     switch(type.letter)
     {
     case 's':
+    case 'h':
+    case 'b':
         return body(float{});
     case 'c':
         return body(rocsparse_float_complex{});
@@ -117,6 +126,9 @@ host_bytes random_values(value_type type, int64_t count, uint64_t seed);
 // A real type drops the imaginary parts.
 host_bytes converted(std::span<const std::byte> values, value_type from, value_type to);
 
+// The host's factors, as the device holds them.
+host_bytes as_factors(std::span<const std::byte> values, value_type type);
+
 // No memory has a null pointer. Copies to and from the host are complete when they return.
 class device_memory
 {
@@ -149,6 +161,9 @@ private:
     void* address_ = nullptr;
     size_t bytes_ = 0;
 };
+
+device_memory upload_factors(std::span<const std::byte> values, value_type type,
+                             bool managed = false);
 
 device_memory upload_indices(const clients::host_vector<int32_t>& indices,
                              rocsparse_index_base base, bool managed = false);

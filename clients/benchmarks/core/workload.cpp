@@ -74,9 +74,11 @@ const host_matrix& workload::matrix(value_type type)
     if(type.letter == untyped || type.letter == from.type.letter)
         return from;
     return derived({&from, std::string(1, type.letter)},
-                   [&] {
-                       return has_own_values_ ? converted(from, type)
-                                              : with_dominant_values(from.pattern(), type);
+                   [&]
+                   {
+                       return has_own_values_ || type.has_short_factors()
+                                  ? converted(from, type)
+                                  : with_dominant_values(from.pattern(), type);
                    });
 }
 
@@ -104,8 +106,9 @@ const host_matrix& workload::mirrored(const host_matrix& triangle, rocsparse_fil
 std::shared_ptr<const device_matrix> workload::uploaded(const host_matrix& host, storage how)
 {
     std::string form;
-    for(const int part : std::initializer_list<int>{how.format, static_cast<int>(how.width),
-                                                    how.base, how.members, how.managed})
+    for(const int part :
+        std::initializer_list<int>{how.format, static_cast<int>(how.width), how.base, how.members,
+                                   how.managed, how.short_precision})
         form += to_string(part) + " ";
     const derivation key{&host, form};
     if(const auto found = on_device_.find(key); found != on_device_.end())

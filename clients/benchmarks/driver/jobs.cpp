@@ -45,6 +45,12 @@ std::vector<job> spread(const std::vector<job>& jobs, const any_flag& list)
     return more;
 }
 
+bool takes_short_factors(const job& one)
+{
+    return one.subject->takes_short_factors && one.flags[flags::format] != rocsparse_format_bsr
+           && one.flags[flags::format] != rocsparse_format_bell;
+}
+
 void add_jobs(const job& first, bool shows_format, std::vector<job>& jobs)
 {
     const routine& subject = *first.subject;
@@ -59,6 +65,9 @@ void add_jobs(const job& first, bool shows_format, std::vector<job>& jobs)
     {
         if(one.flags.has(flags::compare))
             one.flags.suggest("-v 1");
+        if(one.type().has_short_factors() && !takes_short_factors(one))
+            throw input_error("-r " + std::string{one.type().letter}
+                              + " is for spmv, spmm and sddmm, in the formats without blocks");
         if(!subject.formats.empty())
         {
             const std::string format = one.flags.read(flags::format).text;

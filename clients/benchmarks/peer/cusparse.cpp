@@ -40,6 +40,10 @@ cusparseHandle_t handle_on(hipStream_t stream)
 
 cudaDataType data_type(value_type type)
 {
+    if(type.id == rocsparse_datatype_f16_r)
+        return CUDA_R_16F;
+    if(type.id == rocsparse_datatype_bf16_r)
+        return CUDA_R_16BF;
     if(type.is_complex)
         return type.is_single ? CUDA_C_32F : CUDA_C_64F;
     return type.is_single ? CUDA_R_32F : CUDA_R_64F;

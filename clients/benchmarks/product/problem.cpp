@@ -35,14 +35,15 @@ batch_counts count_members(const context& run)
     return {a, b, c};
 }
 
-device_memory upload_copies(const host_bytes& values, int32_t count, bool is_managed)
+device_memory upload_copies(const host_bytes& values, value_type type, int32_t count,
+                            bool is_managed)
 {
     if(count == 1)
-        return device_memory(values, is_managed);
+        return upload_factors(values, type, is_managed);
     host_bytes all(values.size() * count);
     for(int32_t copy = 0; copy < count; ++copy)
         std::copy(values.begin(), values.end(), all.begin() + copy * values.size());
-    return device_memory(all, is_managed);
+    return upload_factors(all, type, is_managed);
 }
 
 const host_matrix& matrix_given(const context& run, rocsparse_matrix_type type,
@@ -69,7 +70,7 @@ product_problem::product_problem(const context& setting, bool is_single_vector)
           run, static_cast<int32_t>(size_of_op_a().cols), single_vector, b_operation,
           single_vector ? rocsparse_order_column : run.dense_order(flags::order_b))),
       c_shape(shape_of_c()), a(run.matrices.uploaded(host_a, storage_of_a())),
-      b(upload_copies(host_b.values, members.b, a->stored_as.managed)),
+      b(upload_copies(host_b.values, run.type, members.b, a->stored_as.managed)),
       c(c_shape.size() * members.c * run.type.bytes, a->stored_as.managed),
       host_old_c_(random_values(run.type, beta.is_zero() ? 0 : c_shape.size() * members.c, 3)),
       old_c_(host_old_c_)
@@ -99,6 +100,7 @@ storage product_problem::storage_of_a() const
     storage how = run.sparse_storage();
     how.members = members.a;
     how.managed = run.name == "csrmv" && run[managed];
+    how.short_precision = run.type.has_short_factors() ? run.type.letter : '\0';
     return how;
 }
 

@@ -166,7 +166,7 @@ private:
     }
 
     rocsparse_spmv_alg algorithm_ = p_.run[spmv_algorithm];
-    clients::dnvec_descr x_ = describe_vector(p_.b, type_);
+    clients::dnvec_descr x_ = describe_vector(p_.b, type_.of_factors());
     clients::dnvec_descr y_ = describe_vector(p_.c, type_);
 };
 
@@ -184,7 +184,8 @@ private:
     }
 
     rocsparse_spmm_alg algorithm_ = p_.run[spmm_algorithm];
-    clients::dnmat_descr b_ = describe_dense(p_.b, p_.host_b.shape, type_, p_.members.b);
+    clients::dnmat_descr b_ =
+        describe_dense(p_.b, p_.host_b.shape, type_.of_factors(), p_.members.b);
     clients::dnmat_descr c_ = describe_dense(p_.c, p_.c_shape, type_, p_.members.c);
 };
 
@@ -223,8 +224,10 @@ const registration added = []
                  .cases = {{"coomv", ""}}});
     add_routine(
         {.name = "ellmv", .run = run_case<vector_product, ellmv>, .format = rocsparse_format_ell});
-    add_routine(
-        {.name = "spmv", .run = run_spmv, .formats = all_formats_and(rocsparse_format_bsr)});
+    add_routine({.name = "spmv",
+                 .run = run_spmv,
+                 .formats = all_formats_and(rocsparse_format_bsr),
+                 .takes_short_factors = true});
     add_routine({.name = "csrmm",
                  .run = run_case<matrix_product, csrmm>,
                  .k = meaning_of_k::columns,
@@ -233,9 +236,11 @@ const registration added = []
                  .run = run_spmm,
                  .k = meaning_of_k::columns,
                  .formats = all_formats_and(rocsparse_format_bell),
+                 .takes_short_factors = true,
                  .cases = {spmm64,
                            {"spmm8_colmajor", "-k 8"},
-                           {"spmm32_once", "-r s -k 32 --orderB row --orderC row --once"}},
+                           {"spmm32_once", "-r s -k 32 --orderB row --orderC row --once"},
+                           {"spmm64_half", "-r h -k 64 --orderB row --orderC row"}},
                  .in_suite = {spmm64}});
     add_aliases({{"csrmv_managed", "csrmv", "--managed"},
                  {"cscmv", "spmv", "--format csc"},

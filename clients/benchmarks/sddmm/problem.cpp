@@ -36,8 +36,10 @@ sddmm_problem::factor sddmm_problem::random_factor(int64_t rows, int64_t cols,
 {
     clients::require_memory("a pair of dense operands of this size",
                             (1.0 * host_c->rows + host_c->cols) * k * members * run.type.bytes);
-    return {operation, stored_shape(rows, cols, operation, order),
-            random_values(run.type, rows * cols * members, seed)};
+    host_bytes values = random_values(run.type, rows * cols * members, seed);
+    device_memory uploaded = upload_factors(values, run.type);
+    return {operation, stored_shape(rows, cols, operation, order), std::move(values),
+            std::move(uploaded)};
 }
 
 void sddmm_problem::restore(const std::shared_ptr<const device_matrix>& form)
@@ -52,7 +54,7 @@ void sddmm_problem::describe(result& outcome) const
     outcome.k = k;
     outcome.flops = run.type.flops_per_term() * c->nnz * k * members;
     const size_t c_read = beta.is_zero() ? 0 : c->values.bytes();
-    outcome.bytes = static_cast<double>(a.host.size() + b.host.size() + c->bytes() + c_read);
+    outcome.bytes = static_cast<double>(a.device.bytes() + b.device.bytes() + c->bytes() + c_read);
 }
 
 verdict sddmm_problem::verify()

@@ -13,7 +13,7 @@ public:
         rocsparse_operation operation;
         dense_shape shape; // of one member, as it is stored
         host_bytes host;
-        device_memory device{host};
+        device_memory device;
     };
 
     explicit sddmm_problem(const context& setting);

@@ -27,7 +27,7 @@ private:
 
     [[nodiscard]] clients::dnmat_descr describe(const sddmm_problem::factor& factor) const
     {
-        return describe_dense(factor.device, factor.shape, p_.run.type,
+        return describe_dense(factor.device, factor.shape, p_.run.type.of_factors(),
                               factor.shape.size() > 0 ? p_.members : 1);
     }
 
@@ -72,13 +72,17 @@ constexpr preset wide{"sddmm128", "-r s -k 128 --order row"};
 
 const registration added = []
 {
-    add_routine(
-        {.name = "sddmm",
-         .run = run_case<sddmm_problem, sddmm>,
-         .k = meaning_of_k::inner_dimension,
-         .formats = all_formats(),
-         .cases = {narrow, by_column, wide, {"sddmm32_once", "-r s -k 32 --order row --once"}},
-         .in_suite = {narrow, by_column, wide}});
+    add_routine({.name = "sddmm",
+                 .run = run_case<sddmm_problem, sddmm>,
+                 .k = meaning_of_k::inner_dimension,
+                 .formats = all_formats(),
+                 .takes_short_factors = true,
+                 .cases = {narrow,
+                           by_column,
+                           wide,
+                           {"sddmm32_once", "-r s -k 32 --order row --once"},
+                           {"sddmm64_half", "-r h -k 64 --order row"}},
+                 .in_suite = {narrow, by_column, wide}});
 };
 } // namespace
 } // namespace bench

@@ -21,7 +21,7 @@ struct value_types
 {
     rocsparse_datatype a = rocsparse_datatype_f64_r;
     rocsparse_datatype b = a;
-    rocsparse_datatype c = b; // and of the scalars and the arithmetic
+    rocsparse_datatype c = b; // and, unless it has 16 bits, of the scalars and the arithmetic
 };
 
 inline constexpr std::array<value_types, 4> uniform_types{{{rocsparse_datatype_f32_r},

@@ -70,10 +70,10 @@ product_run::product_run(const context& device, product_case given)
       a_(describe_a()), descr_(given_.style.base),
       b_(device.stream, rows_of_b(), given_.columns, given_.b, given_.types.b),
       c_(device.stream, rows_of_c(), given_.columns, given_.c, given_.types.c),
-      scalars_(device.stream, 2, given_.types.c, given_.place)
+      scalars_(device.stream, 2, compute_type_of(given_.types.c), given_.place)
 {
     scalars_.upload({narrow<number>(given_.alpha), narrow<number>(given_.beta)});
-    host_scalars_ = encode(scalars_.uploaded(), given_.types.c);
+    host_scalars_ = encode(scalars_.uploaded(), compute_type_of(given_.types.c));
     check(rocsparse_set_pointer_mode(device.handle, given_.mode));
     set_values(values::random);
     set_view(given_.operation, given_.type, given_.fill);
@@ -166,11 +166,12 @@ rocsparse_status product_run::call_generic(rocsparse_spmm_stage stage, size_t* b
 {
     if(given_.routine == multiplier::spmv)
         return rocsparse_spmv(device_.handle, given_.operation, scalar_pointer(0), a_, b_.vector,
-                              scalar_pointer(1), c_.vector, given_.types.c,
+                              scalar_pointer(1), c_.vector, compute_type_of(given_.types.c),
                               static_cast<rocsparse_spmv_alg>(given_.algorithm),
                               static_cast<rocsparse_spmv_stage>(stage), bytes, buffer);
     return rocsparse_spmm(device_.handle, given_.operation, given_.b.operation, scalar_pointer(0),
-                          a_, b_.matrix, scalar_pointer(1), c_.matrix, given_.types.c,
+                          a_, b_.matrix, scalar_pointer(1), c_.matrix,
+                          compute_type_of(given_.types.c),
                           static_cast<rocsparse_spmm_alg>(given_.algorithm), stage, bytes, buffer);
 }
 
@@ -232,6 +233,20 @@ rocsparse_status product_run::compute()
 {
     return given_.generic() ? call_generic(rocsparse_spmm_stage_compute, nullptr, buffer_->data())
                             : call_typed(false);
+}
+
+numbers product_run::result()
+{
+    numbers after;
+    c_.values.upload(c_.values.uploaded());
+    const auto fetch = [&]
+    {
+        after = c_.values.to_host();
+        c_.values.upload(c_.values.uploaded());
+    };
+    buffer_->run(
+        given_.captured, [&] { check(compute(), "the product"); }, fetch);
+    return after;
 }
 
 void product_run::expect_right()

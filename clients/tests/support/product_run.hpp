@@ -32,6 +32,9 @@ public:
     rocsparse_status analyse();
     rocsparse_status compute();
 
+    // Restores C and computes. Gives C with its padding.
+    numbers result();
+
     // Restores C, computes and checks.
     void expect_right();
 

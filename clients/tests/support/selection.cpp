@@ -51,6 +51,7 @@ words routines_of_folder(const std::string& folder)
                     "csc2dense coo2dense dense_to_sparse sparse_to_dense"},
         {"factorization", "csrilu0 csric0"},
         {"gemmi", "gemmi gemvi"},
+        {"half", "spmv spmm sddmm"},
         {"hyb", "csr2hyb hyb2csr hybmv check_matrix_hyb copy_hyb_mat"},
         {"iterative", "csritsv spitsv spitsv_csr csritilu0 csrcolor color_info"},
         {"product", spmv + ' ' + spmm},

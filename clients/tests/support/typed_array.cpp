@@ -1,5 +1,7 @@
 #include "tests/support/typed_array.hpp"
 
+#include "common/short_float.hpp"
+
 #include <cstring>
 
 namespace tests
@@ -15,6 +17,10 @@ auto with_type(rocsparse_datatype type, const Body& body)
         return body(int8_t{});
     case rocsparse_datatype_i32_r:
         return body(int32_t{});
+    case rocsparse_datatype_f16_r:
+        return body(float16{});
+    case rocsparse_datatype_bf16_r:
+        return body(bfloat16{});
     case rocsparse_datatype_f32_r:
         return body(float{});
     case rocsparse_datatype_f64_r:
@@ -47,9 +53,15 @@ T stored_as(number value)
 }
 } // namespace
 
+rocsparse_datatype compute_type_of(rocsparse_datatype type)
+{
+    return size_of(type) == 2 ? rocsparse_datatype_f32_r : type;
+}
+
 double rounding_of(rocsparse_datatype type)
 {
-    return with_type(type, []<typename T>(T) { return std::is_integral_v<T> ? 0 : epsilon<T>; });
+    return with_type(compute_type_of(type),
+                     []<typename T>(T) { return std::is_integral_v<T> ? 0 : epsilon<T>; });
 }
 
 numbers random_numbers(int64_t size, rocsparse_datatype type, bool whole, uint64_t seed)

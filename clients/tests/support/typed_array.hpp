@@ -8,6 +8,9 @@ namespace tests
 using number = rocsparse_double_complex;
 using numbers = host_vector<number>;
 
+// Float for the 16-bit types.
+rocsparse_datatype compute_type_of(rocsparse_datatype type);
+
 // Of the arithmetic in this type: 0 for an integer.
 double rounding_of(rocsparse_datatype type);
 

@@ -256,7 +256,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_ell(
  * Checks a matrix in CSR, CSC, COO, COO AoS, ELL or BSR against the matrix type, fill mode and
  * storage mode of its descriptor; BSR as rocsparse_scheck_matrix_gebsr() does. Of a strided batch,
  * the first faulty member counts. Values may be integers. Blocked ELL gives `not_implemented`, and
- * so do offsets and indices other than i32 and i32, i64 and i32, or i64 and i64.
+ * so do 16-bit values, and offsets and indices other than i32 and i32, i64 and i32, or i64 and i64.
  *
  * The stage `buffer_size` sets `*buffer_size`, which holds for the descriptor's present storage
  * mode. The stage `compute` uses `temp_buffer` and sets `*data_status`. What a stage does not use

@@ -300,8 +300,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle han
 
 /**
  * Converts a sparse matrix to a dense one. With a null `temp_buffer` it only gives the size in
- * bytes of the buffer, never 0. Takes the matrices that rocsparse_dense_to_sparse() does; 2^32
- * entries or more in single precision are `not_implemented`.
+ * bytes of the buffer, never 0. With 16-bit values that is 4 bytes for each dense element. Takes
+ * the matrices that rocsparse_dense_to_sparse() does; 2^32 entries or more below double precision
+ * are `not_implemented`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                                             rocsparse_const_spmat_descr mat_A,
@@ -348,9 +349,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  * \retval rocsparse_status_not_implemented `descr` is not permissive, and the pair is not CSR with
  * any format, COO with COO AoS, or a format with itself. A matrix is Blocked ELL, a batch, or has
  * index types that rocsparse_dense_to_sparse() does not take. Complex values would turn real, or
- * values of another type into integers. \retval rocsparse_status_type_mismatch The bases or
- * attributes differ, or the count does not fit the target's index type. \retval
- * rocsparse_status_invalid_value The analysis finds an index out of range, or offsets that
+ * values of another type into integers or 16 bits.
+ * \retval rocsparse_status_type_mismatch The bases or attributes differ, or the count does not fit
+ * the target's index type.
+ * \retval rocsparse_status_invalid_value The analysis finds an index out of range, or offsets that
  * decrease.
  * \retval rocsparse_status_invalid_size The shapes disagree, or are not those of the analysis.
  * \retval rocsparse_status_invalid_pointer `compute` comes before any analysis.

@@ -11,8 +11,11 @@
  * batch counts that disagree, and a batch stride that makes the values of C overlap, give
  * `invalid_size`.
  *
+ * A and B may both be f16_r or both bf16_r. Then `compute_type` is f32_r, and C is f32_r or of
+ * their type. Sums are kept in f32_r and rounded once.
+ *
  * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
- * i64 and i64; integer values; an operand whose value type is not `compute_type`.
+ * i64 and i64; integer values; any other operand whose value type is not `compute_type`.
  */
 #ifndef ROCSPARSE_SDDMM_H
 #define ROCSPARSE_SDDMM_H

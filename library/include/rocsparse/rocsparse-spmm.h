@@ -80,8 +80,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
  * the buffer. Rows or columns of A that are no multiple of the block size give `invalid_size`, and
  * a transposed A or a batch gives `not_implemented`.
  *
+ * A and B may both be f16_r or both bf16_r. Then `compute_type` is f32_r, and C is f32_r or of
+ * their type. Sums are kept in f32_r and rounded once. Where A is not stored by the rows of op(A),
+ * or is COO or Blocked ELL, a 16-bit C needs the buffer, with 4 bytes for each of its elements.
+ *
  * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
- * i64 and i64; integer values; an operand whose value type is not `compute_type`.
+ * i64 and i64; integer values; any other operand whose value type is not `compute_type`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmm(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,

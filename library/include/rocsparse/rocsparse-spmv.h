@@ -133,7 +133,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
 
 /**
  * Multiplies by a matrix in CSR, CSC, COO, COO AoS, ELL or BSR, in three stages:
- * - `buffer_size` gives a size that is never 0. The buffer is not used, and may be null.
+ * - `buffer_size` gives a size that is never 0. Only a 16-bit y needs the buffer, for its sums.
  * - `preprocess` is optional. It analyses the pattern, unless the descriptor of A already has that
  *   plan, keeps the plan there, and blocks.
  * - `compute` does not block or allocate, with or without a plan, and can be captured in a graph.
@@ -147,6 +147,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
  * | f32_r | f32_c | f32_c          |
  * | f64_r | f64_c | f64_c          |
  * | f32_c | f64_c | f64_c          |
+ *
+ * A and x may also both be f16_r or both bf16_r. Then `compute_type` is f32_r, and y is f32_r or of
+ * their type. Sums are kept in f32_r and rounded once.
  *
  * All algorithms that fit the format give the same result: those named csr fit CSR and CSC, those
  * named coo fit COO and COO AoS, and ell and bsr fit those formats. Any other gives

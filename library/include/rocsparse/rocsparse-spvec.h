@@ -78,12 +78,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_axpby(rocsparse_handle handle, const
                                                   rocsparse_const_spvec_descr x, const void* beta,
                                                   rocsparse_dnvec_descr y);
 
-/** Copies the elements of y at the positions of x into x. Values may also be i8_r. */
+/** Copies the elements of y at the positions of x into x. Also takes i8_r, f16_r and bf16_r. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_gather(rocsparse_handle handle,
                                                    rocsparse_const_dnvec_descr y,
                                                    rocsparse_spvec_descr x);
 
-/** Copies the entries of x to their positions in y. Values may also be i8_r. */
+/** Copies the entries of x to their positions in y. Also takes i8_r, f16_r and bf16_r. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scatter(rocsparse_handle handle,
                                                     rocsparse_const_spvec_descr x,
                                                     rocsparse_dnvec_descr y);

@@ -200,6 +200,7 @@ typedef enum rocsparse_indextype_ ROCSPARSE_ENUM_BASE
 /** The type of the elements of a value array: `_r` is real and `_c` complex. */
 typedef enum rocsparse_datatype_ ROCSPARSE_ENUM_BASE
 {
+    rocsparse_datatype_f16_r = 150, /**< IEEE half precision, as in later rocSPARSE releases */
     rocsparse_datatype_f32_r = 151,
     rocsparse_datatype_f64_r = 152,
     rocsparse_datatype_f32_c = 154,
@@ -207,7 +208,8 @@ typedef enum rocsparse_datatype_ ROCSPARSE_ENUM_BASE
     rocsparse_datatype_i8_r = 160,
     rocsparse_datatype_u8_r = 161,
     rocsparse_datatype_i32_r = 162,
-    rocsparse_datatype_u32_r = 163
+    rocsparse_datatype_u32_r = 163,
+    rocsparse_datatype_bf16_r = 168 /**< bfloat16, as in later rocSPARSE releases */
 } rocsparse_datatype;
 
 /** The storage format of a sparse matrix. */

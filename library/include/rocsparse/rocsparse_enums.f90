@@ -126,6 +126,7 @@ module rocsparse_enums
 
     ! rocsparse_datatype
     enum, bind(c)
+        enumerator :: rocsparse_datatype_f16_r = 150
         enumerator :: rocsparse_datatype_f32_r = 151
         enumerator :: rocsparse_datatype_f64_r = 152
         enumerator :: rocsparse_datatype_f32_c = 154
@@ -134,6 +135,7 @@ module rocsparse_enums
         enumerator :: rocsparse_datatype_u8_r = 161
         enumerator :: rocsparse_datatype_i32_r = 162
         enumerator :: rocsparse_datatype_u32_r = 163
+        enumerator :: rocsparse_datatype_bf16_r = 168
     end enum
 
     ! rocsparse_format

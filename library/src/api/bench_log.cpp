@@ -80,8 +80,8 @@ bench_log& bench_log::scalar(const char* name, const T* value)
         return number(name, value->x).number((std::string(name) + 'i').c_str(), value->y);
 }
 
-#define INSTANTIATE(T) template bench_log& bench_log::scalar(const char*, const T*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+#define INSTANTIATE_MEMBER(T) template bench_log& bench_log::scalar(const char*, const T*);
+FOR_EACH_VALUE_TYPE(INSTANTIATE_MEMBER)
 
 void bench_log::write() const
 {

@@ -44,9 +44,36 @@ inline size_t size_of(rocsparse_datatype type)
     return with_storage_type(type, [](auto value) { return sizeof(value); });
 }
 
-inline bool is_integer(rocsparse_datatype type)
+// Whether it is one of s, d, c and z.
+inline bool is_precision(rocsparse_datatype type)
 {
-    return with_storage_type(type, []<class T>(T) { return std::is_integral_v<T>; });
+    return with_storage_type(type,
+                             []<class T>(T) { return !std::is_integral_v<T> && !is_16_bit<T>; });
+}
+
+// Calls body(T{}) for values that are only moved, so that float16 serves for bfloat16 too.
+template <class Body>
+auto with_moved_type(rocsparse_datatype type, Body body)
+{
+    return size_of(type) == 2 ? body(float16{}) : with_value_type(type, body);
+}
+
+// Calls body(T{}, Result{}) for SpMM and SDDMM.
+template <class Body>
+auto with_product_types(rocsparse_datatype factors, rocsparse_datatype result, Body body)
+{
+#define DISPATCH(unused, T, Result)                                                                \
+    if(factors == datatype_of<T> && result == datatype_of<Result>)                                 \
+        return body(T{}, Result{});
+    PRODUCT_PRECISIONS(DISPATCH, )
+#undef DISPATCH
+    fail(rocsparse_status_not_implemented, "this mix of value types is not offered");
+}
+
+// The type of the scalars and the sums that go with a result.
+inline rocsparse_datatype compute_type_for(rocsparse_datatype result)
+{
+    return size_of(result) == 2 ? rocsparse_datatype_f32_r : result;
 }
 
 inline char letter_of(rocsparse_datatype type)
@@ -84,23 +111,26 @@ auto with_index_types(const _rocsparse_spmat_descr& A, Body body)
 
 // The patterns below are those of the first matrix of a batch.
 
+// The offsets and indices of CSR, CSC or BSR, read as CSR.
+template <class I, class J>
+csr_pattern<I, J> compressed_pattern(const _rocsparse_spmat_descr& A)
+{
+    const bool by_column = A.format == rocsparse_format_csc;
+    return {.rows = static_cast<J>(by_column ? A.columns : A.rows),
+            .columns = static_cast<J>(by_column ? A.rows : A.columns),
+            .entries = static_cast<I>(A.entries),
+            .offsets = static_cast<const I*>(A.arrays.offsets),
+            .indices = static_cast<const J*>(A.arrays.indices),
+            .base = A.attributes.base};
+}
+
 // Calls body(csr_pattern<I, J>) for CSR, and with the pattern of the transpose for CSC.
 template <class Body>
 auto with_csr_pattern(const _rocsparse_spmat_descr& A, Body body)
 {
     require(A.is_compressed(), rocsparse_status_not_implemented, "the format is not offered");
-    const bool by_column = A.format == rocsparse_format_csc;
-    return with_index_types(
-        A,
-        [&]<class I, class J>(I, J)
-        {
-            return body(csr_pattern<I, J>{.rows = static_cast<J>(by_column ? A.columns : A.rows),
-                                          .columns = static_cast<J>(by_column ? A.rows : A.columns),
-                                          .entries = static_cast<I>(A.entries),
-                                          .offsets = static_cast<const I*>(A.arrays.offsets),
-                                          .indices = static_cast<const J*>(A.arrays.indices),
-                                          .base = A.attributes.base});
-        });
+    return with_index_types(A, [&]<class I, class J>(I, J)
+                            { return body(compressed_pattern<I, J>(A)); });
 }
 
 // Calls body(coo_pattern<J>) for COO and COO AoS.
@@ -150,20 +180,12 @@ auto with_bsr_pattern(const _rocsparse_spmat_descr& A, Body body)
 {
     require(A.format == rocsparse_format_bsr, rocsparse_status_not_implemented,
             "the format is not offered");
-    return with_index_types(A,
-                            [&]<class I, class J>(I, J)
-                            {
-                                return body(bsr_pattern<I, J>{
-                                    .blocks = {.rows = static_cast<J>(A.rows),
-                                               .columns = static_cast<J>(A.columns),
-                                               .entries = static_cast<I>(A.entries),
-                                               .offsets = static_cast<const I*>(A.arrays.offsets),
-                                               .indices = static_cast<const J*>(A.arrays.indices),
-                                               .base = A.attributes.base},
-                                    .block_height = static_cast<J>(A.block_dim),
-                                    .block_width = static_cast<J>(A.block_dim),
-                                    .direction = A.block_direction});
-                            });
+    const auto typed = [&]<class I, class J>(I, J)
+    {
+        const auto dim = static_cast<J>(A.block_dim);
+        return body(bsr_pattern<I, J>{compressed_pattern<I, J>(A), dim, dim, A.block_direction});
+    };
+    return with_index_types(A, typed);
 }
 
 // Calls body with whichever of the three patterns of scalars A has.
@@ -255,6 +277,14 @@ void require_value_type(rocsparse_datatype compute_type, const Descriptors&... o
 {
     require(((operands.value_type == compute_type) && ...), rocsparse_status_not_implemented,
             "the value type of an operand is not compute_type");
+}
+
+inline void require_product_types(rocsparse_datatype left, rocsparse_datatype right,
+                                  rocsparse_datatype result, rocsparse_datatype compute_type)
+{
+    require(left == right && compute_type == compute_type_for(result),
+            rocsparse_status_not_implemented, "the factors' types differ, or compute_type does");
+    with_product_types(left, result, [](auto, auto) {});
 }
 
 // Whether each input has a matrix for each of the output's, or one for all of them.

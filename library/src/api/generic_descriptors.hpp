@@ -2,6 +2,7 @@
 // struct: the type of its pointer keeps it from the calls that write.
 #pragma once
 
+#include "api/entry.hpp"
 #include "api/spgemm/terms.hpp"
 #include "core/descriptors.hpp"
 #include "core/error.hpp"
@@ -100,6 +101,16 @@ inline void* writable(const void* array)
 inline bool has_entries(const _rocsparse_spmat_descr* descr)
 {
     return descr && descr->entries > 0;
+}
+
+rocsparse_status destroy(const char* name, const auto* descr)
+{
+    return entry(CALL_AS(name, descr), [&] { delete descr; });
+}
+
+rocsparse_status get_values(const char* name, const auto* descr, auto** values)
+{
+    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
 }
 
 inline void require_format(bool matches)

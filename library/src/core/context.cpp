@@ -25,12 +25,10 @@ device_properties device_properties::of_current_device()
     if(hipDeviceGetAttribute(&opt_in_bytes, hipDeviceAttributeSharedMemPerBlockOptin, device)
        != hipSuccess)
         static_cast<void>(hipGetLastError());
-    return {wave_size,
-            attribute(hipDeviceAttributeMultiprocessorCount),
+    return {wave_size, attribute(hipDeviceAttributeMultiprocessorCount),
             attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor),
             attribute(hipDeviceAttributeL2CacheSize),
-            std::max(opt_in_bytes, attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)),
-            attribute(hipDeviceAttributeMaxSharedMemoryPerMultiprocessor)};
+            std::max(opt_in_bytes, attribute(hipDeviceAttributeMaxSharedMemoryPerBlock))};
 }
 
 temporaries::temporaries(const context& owner, size_t expected_bytes)

@@ -16,7 +16,6 @@ struct device_properties
     int threads_per_processor;
     int cache_bytes;            // of the L2
     int shared_bytes_per_block; // the most that a kernel can ask for
-    int shared_bytes_per_processor;
 
     static device_properties of_current_device();
 

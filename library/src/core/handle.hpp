@@ -13,10 +13,11 @@ struct _rocsparse_handle : rocsparse::context
 
     bool scalars_on_device() const { return pointer_mode == rocsparse_pointer_mode_device; }
 
+    // Null stands for 0.
     template <class T>
     rocsparse::scalar<T> scalar(const T* argument) const
     {
-        if(scalars_on_device())
+        if(scalars_on_device() || !argument)
             return {.on_device = argument};
         return {.on_host = *argument};
     }

@@ -2,7 +2,9 @@
 // I an offset into the entries of a matrix, and J the index of a row or column.
 #pragma once
 
+#include "core/instantiate.hpp"
 #include "core/integer.hpp"
+#include "platform/half.hpp"
 
 #include <rocsparse/rocsparse-complex-types.h>
 #include <rocsparse/rocsparse-types.h>
@@ -21,6 +23,8 @@
 
 #define STORAGE_TYPES(row, x)                                                                      \
     FLOATING_TYPES(row, x)                                                                         \
+    row(x, float16,                  float,                    rocsparse_datatype_f16_r, 'h')      \
+    row(x, bfloat16,                 float,                    rocsparse_datatype_bf16_r,'b')      \
     row(x, int8_t,                   uint32_t,                 rocsparse_datatype_i8_r,  0)        \
     row(x, uint8_t,                  uint32_t,                 rocsparse_datatype_u8_r,  0)        \
     row(x, int32_t,                  uint32_t,                 rocsparse_datatype_i32_r, 0)        \
@@ -33,15 +37,15 @@
 #define FOR_EACH_VALUE_TYPE(apply) FLOATING_TYPES(APPLY_TO_STORAGE, apply)
 #define FOR_EACH_STORAGE_TYPE(apply) STORAGE_TYPES(APPLY_TO_STORAGE, apply)
 
-// These pass further arguments on, after the indices.
-
-#define FOR_EACH_INDEX_TYPE(apply, ...)                                                            \
-    apply(int32_t __VA_OPT__(, ) __VA_ARGS__) apply(int64_t __VA_OPT__(, ) __VA_ARGS__)
-
-#define FOR_EACH_INDEX_PAIR(apply, ...)                                                            \
-    apply(int32_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                             \
-        apply(int64_t, int32_t __VA_OPT__(, ) __VA_ARGS__)                                         \
-            apply(int64_t, int64_t __VA_OPT__(, ) __VA_ARGS__)
+// The types of the factors and the result of SpMM and SDDMM. A wide result is of the sums' type.
+// clang-format off
+#define WIDE_PRECISIONS(apply, x)                                                                  \
+    apply(x, float, float) apply(x, double, double) apply(x, float16, float)                       \
+    apply(x, bfloat16, float) apply(x, rocsparse_float_complex, rocsparse_float_complex)           \
+    apply(x, rocsparse_double_complex, rocsparse_double_complex)
+#define PRODUCT_PRECISIONS(apply, x)                                                               \
+    WIDE_PRECISIONS(apply, x) apply(x, float16, float16) apply(x, bfloat16, bfloat16)
+// clang-format on
 
 namespace rocsparse
 {
@@ -76,21 +80,14 @@ template <class T>
 inline constexpr char precision_letter = value_traits<T>::letter;
 
 template <class T>
-struct real_part
-{
-    using type = T;
-};
-
-template <class Real>
-struct real_part<rocsparse_complex_num<Real>>
-{
-    using type = Real;
-};
+inline constexpr bool is_complex =
+    std::is_same_v<T, rocsparse_float_complex> || std::is_same_v<T, rocsparse_double_complex>;
 
 template <class T>
-using real_t = typename real_part<T>::type;
+using real_t =
+    std::conditional_t<is_complex<T>, std::conditional_t<sizeof(T) == 8, float, double>, T>;
 
 template <class T>
-inline constexpr bool is_complex = !std::is_same_v<T, real_t<T>>;
+inline constexpr bool is_16_bit = sizeof(T) == 2;
 
 } // namespace rocsparse

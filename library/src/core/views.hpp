@@ -194,6 +194,14 @@ struct dense_view
         return {data + first * column_stride, rows, count, row_stride, column_stride};
     }
 
+    // Another matrix of this shape and order.
+    template <class Other>
+    constexpr dense_view<Other> without_padding(Other* other) const
+    {
+        const bool by_row = row_stride > column_stride;
+        return {other, rows, columns, by_row ? columns : 1, by_row ? 1 : rows};
+    }
+
     constexpr dense_view<const T> read_only() const
     {
         return {data, rows, columns, row_stride, column_stride};

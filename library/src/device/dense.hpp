@@ -101,7 +101,7 @@ struct strided_reader : strided_rows<const T>
         UNROLL
         for(int k = 0; k < pack<T>::size; ++k)
             if(first + k < this->columns)
-                values.of[k] = element[k * this->column_stride];
+                values.set(k, element[k * this->column_stride]);
         return values;
     }
 };
@@ -115,8 +115,7 @@ DEVICE void update_pack(pack<T>* target, Sum alpha, const Sum* sums, Sum beta)
         values = *target;
     UNROLL
     for(int k = 0; k < pack<T>::size; ++k)
-        values.of[k] =
-            static_cast<T>(multiply_add(beta, static_cast<Sum>(values.of[k]), alpha * sums[k]));
+        values.set(k, T(multiply_add(beta, static_cast<Sum>(values.of[k]), alpha * sums[k])));
     platform::store_streaming(target, values);
 }
 

@@ -13,7 +13,7 @@ namespace rocsparse::platform
 
 // std::bit_cast, which not every device compiler has.
 template <class To, class From>
-DEVICE To bit_cast(const From& from)
+HOST_DEVICE To bit_cast(const From& from)
 {
     static_assert(sizeof(To) == sizeof(From));
     To to;

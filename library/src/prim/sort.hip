@@ -1,5 +1,6 @@
 #include "prim/sort.hpp"
 
+#include "core/instantiate.hpp"
 #include "platform/platform.hpp"
 
 #include <algorithm>
@@ -88,12 +89,11 @@ void sort_pairs(const context& on, double_buffer<Key>& keys, double_buffer<Value
     vendor_sort(on.stream, keys, values, count, bits, scratch, bytes);
 }
 
-#define INSTANTIATE(Key, Value)                                                                    \
-    template size_t sort_scratch_size<Key, Value>(int64_t);                                        \
-    template void sort_pairs(const context&, double_buffer<Key>&, double_buffer<Value>&, int64_t,  \
-                             int, void*);
-INSTANTIATE(uint32_t, uint32_t)
-INSTANTIATE(uint64_t, uint32_t)
-INSTANTIATE(uint64_t, uint64_t)
+INSTANTIATE(sort_scratch_size, uint32_t, uint32_t)
+INSTANTIATE(sort_scratch_size, uint64_t, uint32_t)
+INSTANTIATE(sort_scratch_size, uint64_t, uint64_t)
+INSTANTIATE(sort_pairs, uint32_t, uint32_t)
+INSTANTIATE(sort_pairs, uint64_t, uint32_t)
+INSTANTIATE(sort_pairs, uint64_t, uint64_t)
 
 } // namespace rocsparse::prim

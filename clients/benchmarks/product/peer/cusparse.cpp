@@ -21,9 +21,11 @@ public:
         if(p_.is_mirrored())
             throw not_offered("it takes only general matrices");
         const storage ours = p_.a->stored_as;
-        matrix_ = coo_ ? p_.a
-                       : p_.run.matrices.uploaded(p_.host_a,
-                                                  {.base = ours.base, .managed = ours.managed});
+        matrix_ =
+            coo_ ? p_.a
+                 : p_.run.matrices.uploaded(p_.host_a, {.base = ours.base,
+                                                        .managed = ours.managed,
+                                                        .short_precision = ours.short_precision});
     }
 
     void prepare() final { p_.restore(); }
@@ -85,7 +87,7 @@ private:
 
     void compute(any_pointer buffer) override { check(with_operands(cusparseSpMV, buffer)); }
 
-    vector_descr x_ = vector_of(p_.b, type_);
+    vector_descr x_ = vector_of(p_.b, type_.of_factors());
     vector_descr y_ = vector_of(p_.c, type_);
 };
 
@@ -129,7 +131,7 @@ private:
     void compute(any_pointer buffer) override { check(with_operands(cusparseSpMM, buffer)); }
 
     cusparseOperation_t b_operation_ = operation(p_.b_operation, type_);
-    dense_descr b_ = matrix_of(p_.b, p_.host_b.shape, type_);
+    dense_descr b_ = matrix_of(p_.b, p_.host_b.shape, type_.of_factors());
     dense_descr c_ = matrix_of(p_.c, p_.c_shape, type_);
 };
 

@@ -20,8 +20,8 @@ public:
                 throw not_offered("it cannot conjugate");
         csr_ = p_.run.matrices.uploaded(p_.host_c,
                                         {.base = p_.c->stored_as.base, .members = p_.members});
-        a_ = matrix_of(p_.a.device, p_.a.shape, type_, p_.members);
-        b_ = matrix_of(p_.b.device, p_.b.shape, type_, p_.members);
+        a_ = matrix_of(p_.a.device, p_.a.shape, type_.of_factors(), p_.members);
+        b_ = matrix_of(p_.b.device, p_.b.shape, type_.of_factors(), p_.members);
     }
 
     [[nodiscard]] std::string name() const override { return "cusparseSDDMM"; }

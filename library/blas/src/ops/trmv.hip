@@ -102,7 +102,6 @@ void multiply(const context& on, const problem<T>& asked, void* scratch)
         multiply_large(on, asked, static_cast<T*>(scratch));
 }
 
-#define INSTANTIATE(T) template void multiply(const context&, const problem<T>&, void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(multiply)
 
 } // namespace rocsparse::trmv

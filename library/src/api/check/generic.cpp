@@ -46,7 +46,7 @@ rocsparse_data_status rocsparse::find_fault(const _rocsparse_handle& handle, con
                     pattern = member_of(A, pattern, member);
                 return checks::find_fault(handle, pattern, values_of(A, member), claimed, buffer);
             });
-    if(is_integer(A.value_type))
+    if(!is_precision(A.value_type))
         return fault;
     bench_log line(handle, routine, letter_of(A.value_type));
     line.matrix().storage(A);
@@ -67,6 +67,8 @@ rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_
                  [&]
                  {
                      require_array(temp_buffer, computing && mat->entries > 0, "temp_buffer");
+                     require(size_of(mat->value_type) != 2, rocsparse_status_not_implemented,
+                             "the values have 16 bits");
                      if(sizing)
                          *buffer_size = check_buffer_size(*mat);
                      else

@@ -22,7 +22,7 @@ struct matrices
           base(base_for_conversion(sparse->attributes))
     {
         require_value_type(dense->value_type, *sparse);
-        with_value_type(dense->value_type, [](auto) {});
+        with_moved_type(dense->value_type, [](auto) {});
         with_pattern(*sparse, [](auto) {});
         require(dimensions_of(*dense) == dimensions_of(*sparse), rocsparse_status_invalid_size,
                 "the shapes of the matrices differ");
@@ -49,7 +49,7 @@ struct matrices
         const index_array counts = index_array::of(
             buffer ? static_cast<int64_t*>(std::align(alignof(int64_t), 1, buffer, space))
                    : nullptr);
-        with_value_type(dense.value_type, [&]<class T>(T)
+        with_moved_type(dense.value_type, [&]<class T>(T)
                         { convert::count_nonzeros(handle, view<const T>(), counts); });
         return counts;
     }
@@ -70,21 +70,21 @@ struct matrices
     }
 
     template <class T>
-    void to_dense() const
+    void to_dense(void* buffer) const
     {
         require(sparse.entries <= convert::max_dense_entries<T>, rocsparse_status_not_implemented,
-                "a single-precision matrix has 2^32 entries or more");
+                "a matrix below double precision has 2^32 entries or more");
         const T* values =
             sparse.entries > 0 ? static_cast<const T*>(sparse.arrays.values) : nullptr;
         with_pattern(sparse, [&](const auto& pattern)
-                     { convert::to_dense(handle, pattern, values, view<T>()); });
+                     { convert::to_dense(handle, pattern, values, view<T>(), buffer); });
         log<T>("sparse_to_dense");
     }
 
     template <class T>
     void log(const char* routine) const
     {
-        bench_log line(handle, routine, precision_letter<T>);
+        bench_log line(handle, routine, is_16_bit<T> ? 's' : precision_letter<T>);
         line.matrix().storage(sparse).flag("--indexbaseA", base);
         line.flag("--order", dense.order).write();
     }
@@ -126,7 +126,7 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                      {
                          require_arrays(both.sparse);
                          mat_B->plans = {};
-                         with_value_type(mat_A->value_type, [&]<class T>(T)
+                         with_moved_type(mat_A->value_type, [&]<class T>(T)
                                          { both.to_sparse<T>(both.count_lines(temp_buffer)); });
                      }
                  });
@@ -138,18 +138,20 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            rocsparse_sparse_to_dense_alg alg, size_t* buffer_size,
                                            void* temp_buffer)
 {
-    return entry(
-        handle, CALL(handle, mat_A, mat_B, alg, unchecked(buffer_size), unchecked(temp_buffer)),
-        [&]
-        {
-            require_array(buffer_size, mat_A->entries > 0 && !temp_buffer, "buffer_size");
-            const matrices both(handle, mat_B, mat_A);
-            if(buffer_size && !temp_buffer)
-                *buffer_size = sizeof(rocsparse_int); // unused, but a size is never 0
-            else
-            {
-                require_arrays(both.sparse);
-                with_value_type(mat_B->value_type, [&]<class T>(T) { both.to_dense<T>(); });
-            }
-        });
+    return entry(handle,
+                 CALL(handle, mat_A, mat_B, alg, unchecked(buffer_size), unchecked(temp_buffer)),
+                 [&]
+                 {
+                     require_array(buffer_size, mat_A->entries > 0 && !temp_buffer, "buffer_size");
+                     const matrices both(handle, mat_B, mat_A);
+                     if(buffer_size && !temp_buffer)
+                         *buffer_size = convert::to_dense_buffer_size(mat_B->rows * mat_B->columns,
+                                                                      size_of(mat_B->value_type));
+                     else
+                     {
+                         require_arrays(both.sparse);
+                         with_moved_type(mat_B->value_type,
+                                         [&]<class T>(T) { both.to_dense<T>(temp_buffer); });
+                     }
+                 });
 }

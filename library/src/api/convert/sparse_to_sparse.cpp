@@ -40,8 +40,8 @@ void require_convertible(const conversion& descr, const matrix& A, const matrix&
     const auto has_two_parts = [](const matrix& any)
     { return with_storage_type(any.value_type, []<class T>(T) { return is_complex<T>; }); };
     require(A.value_type == B.value_type
-                || (!is_integer(B.value_type) && (has_two_parts(B) || !has_two_parts(A))),
-            rocsparse_status_not_implemented, "the values would turn real or into integers");
+                || (is_precision(B.value_type) && (has_two_parts(B) || !has_two_parts(A))),
+            rocsparse_status_not_implemented, "the values would turn real, 16-bit or integer");
     require(covers(A, B) || covers(B, A), rocsparse_status_invalid_size,
             "the shapes of the matrices differ");
     const auto &a = A.attributes, &b = B.attributes;
@@ -79,7 +79,7 @@ void compute(const _rocsparse_handle& handle, conversion& descr, const matrix& A
             "a format or a size is not that of the analysis");
     require_arrays(B);
     convert::reformat(handle, descr.plan, source, target);
-    if(is_integer(A.value_type))
+    if(!is_precision(A.value_type))
         return;
     bench_log line(handle, "sparse_to_sparse", letter_of(A.value_type));
     line.matrix().storage(A).flag("--formatB", B.format).flag("--indexbaseA", A.attributes.base);

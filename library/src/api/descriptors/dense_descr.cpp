@@ -31,13 +31,6 @@ rocsparse_status dnvec_get(const char* name, rocsparse_const_dnvec_descr descr, 
                  });
 }
 
-template <class Void>
-rocsparse_status dnvec_get_values(const char* name, rocsparse_const_dnvec_descr descr,
-                                  Void** values)
-{
-    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
-}
-
 template <class Descriptor, class Void>
 rocsparse_status create_dnmat_descr(const char* name, Descriptor* descr, int64_t rows, int64_t cols,
                                     int64_t ld, Void* values, rocsparse_datatype data_type,
@@ -68,25 +61,13 @@ rocsparse_status dnmat_get(const char* name, rocsparse_const_dnmat_descr descr, 
                  });
 }
 
-template <class Void>
-rocsparse_status dnmat_get_values(const char* name, rocsparse_const_dnmat_descr descr,
-                                  Void** values)
-{
-    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
-}
-
 } // namespace
 
 FORWARD_PAIR(4, create_dnvec_descr, rocsparse_create_dnvec_descr,
              rocsparse_create_const_dnvec_descr)
-
-rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr)
-{
-    return entry(CALL(descr), [&] { delete descr; });
-}
-
+FORWARD(rocsparse_destroy_dnvec_descr, 1, destroy)
 FORWARD_PAIR(4, dnvec_get, rocsparse_dnvec_get, rocsparse_const_dnvec_get)
-FORWARD_PAIR(2, dnvec_get_values, rocsparse_dnvec_get_values, rocsparse_const_dnvec_get_values)
+FORWARD_PAIR(2, get_values, rocsparse_dnvec_get_values, rocsparse_const_dnvec_get_values)
 
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* values)
 {
@@ -96,14 +77,9 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void* v
 
 FORWARD_PAIR(7, create_dnmat_descr, rocsparse_create_dnmat_descr,
              rocsparse_create_const_dnmat_descr)
-
-rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr)
-{
-    return entry(CALL(descr), [&] { delete descr; });
-}
-
+FORWARD(rocsparse_destroy_dnmat_descr, 1, destroy)
 FORWARD_PAIR(7, dnmat_get, rocsparse_dnmat_get, rocsparse_const_dnmat_get)
-FORWARD_PAIR(2, dnmat_get_values, rocsparse_dnmat_get_values, rocsparse_const_dnmat_get_values)
+FORWARD_PAIR(2, get_values, rocsparse_dnmat_get_values, rocsparse_const_dnmat_get_values)
 
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void* values)
 {

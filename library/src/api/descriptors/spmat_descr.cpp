@@ -20,6 +20,22 @@ void set_batch(_rocsparse_spmat_descr& A, rocsparse_int count, int64_t offsets_s
     A.plans.spmm[0] = A.plans.spmm[1] = {};
 }
 
+template <rocsparse_format Format>
+rocsparse_status set_compressed_batch(const char* name, rocsparse_spmat_descr descr, int count,
+                                      int64_t offsets_stride, int64_t entries_stride)
+{
+    const char* names =
+        Format == rocsparse_format_csr
+            ? "descr, batch_count, offsets_batch_stride, columns_values_batch_stride"
+            : "descr, batch_count, offsets_batch_stride, rows_values_batch_stride";
+    const auto set = [&]
+    {
+        require_format(descr->format == Format);
+        set_batch(*descr, count, offsets_stride, entries_stride);
+    };
+    return entry({name, names, {descr, at_least(count, 1), offsets_stride, entries_stride}}, set);
+}
+
 // Calls body with the member of `attributes` that `attribute` names.
 template <class Attributes, class Body>
 void with_attribute(Attributes& attributes, rocsparse_spmat_attribute attribute, size_t data_size,
@@ -49,10 +65,7 @@ rocsparse_status spmat_get_values(const char* name, rocsparse_const_spmat_descr 
 
 } // namespace
 
-rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr)
-{
-    return entry(CALL(descr), [&] { delete descr; });
-}
+FORWARD(rocsparse_destroy_spmat_descr, 1, destroy)
 
 rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int64_t* rows,
                                           int64_t* cols, int64_t* nnz)
@@ -108,42 +121,16 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
 rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count, int64_t batch_stride)
 {
-    return entry(CALL(descr, at_least(batch_count, 1), batch_stride),
-                 [&]
-                 {
-                     require_format(descr->is_coordinate()
-                                    || descr->format == rocsparse_format_ell);
-                     set_batch(*descr, batch_count, 0, batch_stride);
-                 });
+    const auto body = [&]
+    {
+        require_format(descr->is_coordinate() || descr->format == rocsparse_format_ell);
+        set_batch(*descr, batch_count, 0, batch_stride);
+    };
+    return entry(CALL(descr, at_least(batch_count, 1), batch_stride), body);
 }
 
-rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
-                                                 rocsparse_int batch_count,
-                                                 int64_t offsets_batch_stride,
-                                                 int64_t columns_values_batch_stride)
-{
-    return entry(
-        CALL(descr, at_least(batch_count, 1), offsets_batch_stride, columns_values_batch_stride),
-        [&]
-        {
-            require_format(descr->format == rocsparse_format_csr);
-            set_batch(*descr, batch_count, offsets_batch_stride, columns_values_batch_stride);
-        });
-}
-
-rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
-                                                 rocsparse_int batch_count,
-                                                 int64_t offsets_batch_stride,
-                                                 int64_t rows_values_batch_stride)
-{
-    return entry(
-        CALL(descr, at_least(batch_count, 1), offsets_batch_stride, rows_values_batch_stride),
-        [&]
-        {
-            require_format(descr->format == rocsparse_format_csc);
-            set_batch(*descr, batch_count, offsets_batch_stride, rows_values_batch_stride);
-        });
-}
+FORWARD(rocsparse_csr_set_strided_batch, 4, set_compressed_batch<rocsparse_format_csr>)
+FORWARD(rocsparse_csc_set_strided_batch, 4, set_compressed_batch<rocsparse_format_csc>)
 
 rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr,
                                                rocsparse_spmat_attribute attribute, void* data,

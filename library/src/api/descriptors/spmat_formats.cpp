@@ -297,12 +297,10 @@ FORWARD_PAIR(9, coo_aos_get, rocsparse_coo_aos_get, rocsparse_const_coo_aos_get)
 rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void* coo_ind,
                                                 void* coo_val)
 {
+    const auto body = [&]
+    { replace_arrays(*descr, rocsparse_format_coo_aos, {.indices = coo_ind, .values = coo_val}); };
     return entry(
-        CALL(descr, array(coo_ind, has_entries(descr)), array(coo_val, has_entries(descr))),
-        [&] {
-            replace_arrays(*descr, rocsparse_format_coo_aos,
-                           {.indices = coo_ind, .values = coo_val});
-        });
+        CALL(descr, array(coo_ind, has_entries(descr)), array(coo_val, has_entries(descr))), body);
 }
 
 FORWARD_PAIR(11, create_compressed<rocsparse_format_csr>, rocsparse_create_csr_descr,
@@ -343,12 +341,11 @@ FORWARD_PAIR(9, ell_get, rocsparse_ell_get, rocsparse_const_ell_get)
 rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void* ell_col_ind,
                                             void* ell_val)
 {
+    const auto body = [&]
+    { replace_arrays(*descr, rocsparse_format_ell, {.indices = ell_col_ind, .values = ell_val}); };
     return entry(
         CALL(descr, array(ell_col_ind, has_entries(descr)), array(ell_val, has_entries(descr))),
-        [&] {
-            replace_arrays(*descr, rocsparse_format_ell,
-                           {.indices = ell_col_ind, .values = ell_val});
-        });
+        body);
 }
 
 rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr* descr, int64_t mb, int64_t nb,

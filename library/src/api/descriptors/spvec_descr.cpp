@@ -47,25 +47,13 @@ rocsparse_status spvec_get(const char* name, rocsparse_const_spvec_descr descr, 
                  });
 }
 
-template <class Void>
-rocsparse_status spvec_get_values(const char* name, rocsparse_const_spvec_descr descr,
-                                  Void** values)
-{
-    return entry(CALL_AS(name, descr, values), [&] { *values = descr->values; });
-}
-
 } // namespace
 
 FORWARD_PAIR(8, create_spvec_descr, rocsparse_create_spvec_descr,
              rocsparse_create_const_spvec_descr)
-
-rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr)
-{
-    return entry(CALL(descr), [&] { delete descr; });
-}
-
+FORWARD(rocsparse_destroy_spvec_descr, 1, destroy)
 FORWARD_PAIR(8, spvec_get, rocsparse_spvec_get, rocsparse_const_spvec_get)
-FORWARD_PAIR(2, spvec_get_values, rocsparse_spvec_get_values, rocsparse_const_spvec_get_values)
+FORWARD_PAIR(2, get_values, rocsparse_spvec_get_values, rocsparse_const_spvec_get_values)
 
 rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr descr,
                                                 rocsparse_index_base* idx_base)

@@ -190,13 +190,12 @@ template <const routine& Routine>
 rocsparse_status set_tolerance(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
                                double tolerance)
 {
-    return entry(handle, CALL_AS(name, handle, info, tolerance),
-                 [&]
-                 {
-                     require(tolerance >= 0, rocsparse_status_invalid_value,
-                             "tolerance is negative or NaN");
-                     (info->*Routine.state).singular_tolerance = tolerance;
-                 });
+    const auto body = [&]
+    {
+        require(tolerance >= 0, rocsparse_status_invalid_value, "tolerance is negative or NaN");
+        (info->*Routine.state).singular_tolerance = tolerance;
+    };
+    return entry(handle, CALL_AS(name, handle, info, tolerance), body);
 }
 
 template <const routine& Routine>

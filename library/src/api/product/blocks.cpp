@@ -180,13 +180,12 @@ rocsparse_status bsrmm(const char* name, rocsparse_handle handle, rocsparse_dire
 {
     const operand A{dir,   trans_A,     mb,          kb,        nnzb,
                     descr, bsr_row_ptr, bsr_col_ind, block_dim, block_dim};
+    const auto body = [&]
+    { multiply_by_matrix(*handle, "bsrmm", A, trans_B, n, alpha, bsr_val, B, ldb, beta, C, ldc); };
     return entry(handle,
                  CALL_AS(name, handle, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, descr,
                          BSR_ARRAYS, at_least(block_dim, 1), MATRICES(block_dim, block_dim)),
-                 [&] {
-                     multiply_by_matrix(*handle, "bsrmm", A, trans_B, n, alpha, bsr_val, B, ldb,
-                                        beta, C, ldc);
-                 });
+                 body);
 }
 
 template <class T>

@@ -14,9 +14,10 @@ namespace
 template <class T>
 bench_log command(const _rocsparse_handle& handle, const char* function,
                   rocsparse_operation trans_A, rocsparse_operation trans_B,
-                  rocsparse_index_base base, int64_t n, const T* alpha, const T* beta)
+                  rocsparse_index_base base, int64_t n, const T* alpha, const T* beta,
+                  char precision = precision_letter<T>)
 {
-    return bench_log(handle, function, precision_letter<T>)
+    return bench_log(handle, function, precision)
         .matrix()
         .flag("--indexbaseA", base)
         .flag("-k", n)
@@ -98,7 +99,7 @@ public:
                     rocsparse_datatype compute_type, rocsparse_spmm_alg alg)
         : handle_(handle), trans_A_(trans_A), trans_B_(trans_B), A_(A), B_(B), C_(C)
     {
-        require_value_type(compute_type, A, B, C);
+        require_product_types(A.value_type, B.value_type, C.value_type, compute_type);
         if(is_blocked())
         {
             require_plain_and_general(trans_A, A.attributes);
@@ -119,17 +120,20 @@ public:
         require_disjoint_batch(C);
     }
 
-    template <class T>
-    void run(rocsparse_spmm_stage stage, const T* alpha, const T* beta, size_t* buffer_size,
+    template <class T, class Result, class Sum = accumulator_t<T>>
+    void run(rocsparse_spmm_stage stage, const void* alpha, const void* beta, size_t* buffer_size,
              void* buffer) const
     {
         if(stage == rocsparse_spmm_stage_buffer_size)
             *buffer_size =
-                is_blocked() ? arena().size() : spmm::buffer_size(handle_, op_A(), operands<T>());
+                sums_bytes()
+                + (is_blocked() ? arena().size()
+                                : spmm::buffer_size(handle_, op_A(), operands<T, Result>()));
         else if(stage == rocsparse_spmm_stage_preprocess)
             preprocess();
-        else
-            compute(alpha, beta, buffer);
+        else if(C_.rows > 0 && C_.columns > 0)
+            compute<T, Result>(static_cast<const Sum*>(alpha), static_cast<const Sum*>(beta),
+                               buffer);
     }
 
 private:
@@ -153,8 +157,16 @@ private:
         return {any_pattern_of(A_), transposes_pattern(), batch};
     }
 
-    template <class T>
-    spmm::problem<T> operands(scalar<T> alpha = {}, scalar<T> beta = {}) const
+    // The buffer starts with floats for a 16-bit result that its kernels may not write directly.
+    size_t sums_bytes() const
+    {
+        const bool has_sums = size_of(C_.value_type) == 2 && (is_blocked() || op_A().may_scatter());
+        return has_sums ? arena().size() + C_.batch_count * C_.rows * C_.columns * sizeof(float)
+                        : 0;
+    }
+
+    template <class T, class Result, class Sum = accumulator_t<T>>
+    spmm::problem<T, Result> operands(scalar<Sum> alpha = {}, scalar<Sum> beta = {}) const
     {
         return {.alpha = alpha,
                 .values = static_cast<const T*>(A_.arrays.values),
@@ -162,7 +174,7 @@ private:
                 .B = {view_of<const T>(B_, trans_B_), batch_stride_of(B_),
                       trans_B_ == rocsparse_operation_conjugate_transpose},
                 .beta = beta,
-                .C = {view_of<T>(C_), batch_stride_of(C_)}};
+                .C = {view_of<Result>(C_), batch_stride_of(C_)}};
     }
 
     void preprocess() const
@@ -176,20 +188,42 @@ private:
             plan().make_once([&] { return with_pattern(A_, analyse); });
     }
 
-    template <class T>
-    void compute(const T* alpha, const T* beta, void* buffer) const
+    template <class T, class Sum>
+    void multiply(const spmm::problem<T, Sum>& all, void* buffer) const
     {
-        if(C_.rows == 0 || C_.columns == 0)
-            return;
-        require_array(buffer, A_.entries > 0 && !is_blocked(), "temp_buffer");
-        const spmm::problem<T> all = operands(handle_.scalar(alpha), handle_.scalar(beta));
-        if(is_blocked())
-            block_product::multiply_matrix<T>(
-                handle_, blocks_of(A_),
-                {all.alpha, all.values, all.B.view, all.B.conjugate, all.beta, all.C.view});
+        if(!is_blocked())
+            return spmm::multiply(handle_, op_A(), plan().get(), all, buffer);
+        block_product::multiply_matrix<T>(
+            handle_, blocks_of(A_),
+            {all.alpha, all.values, all.B.view, all.B.conjugate, all.beta, all.C.view});
+    }
+
+    template <class T>
+    void multiply_and_round(const spmm::problem<T>& all, void* buffer) const
+    {
+        if(sums_bytes() == 0 || plan().get())
+            return spmm::multiply(handle_, op_A(), plan().get(), all, buffer);
+        float* sums = arena(buffer).take<float>(0);
+        const product::dense_operand<float> wide{all.C.view.without_padding(sums),
+                                                 C_.rows * C_.columns};
+        if(sums)
+            multiply<T, float>({all.alpha, all.values, false, all.B, {}, wide},
+                               static_cast<std::byte*>(buffer) + sums_bytes());
+        product::round_into(handle_, all.C, C_.batch_count, sums, all.beta);
+    }
+
+    template <class T, class Result, class Sum>
+    void compute(const Sum* alpha, const Sum* beta, void* buffer) const
+    {
+        require_array(buffer, A_.entries > 0 && (!is_blocked() || is_16_bit<Result>),
+                      "temp_buffer");
+        const auto all = operands<T, Result>(handle_.scalar(alpha), handle_.scalar(beta));
+        if constexpr(is_16_bit<Result>)
+            multiply_and_round(all, buffer);
         else
-            spmm::multiply(handle_, op_A(), plan().get(), all, buffer);
-        command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta)
+            multiply(all, buffer);
+        command(handle_, "spmm", trans_A_, trans_B_, A_.attributes.base, C_.columns, alpha, beta,
+                precision_letter<T>)
             .storage(A_)
             .flag("--orderC", C_.order)
             .flag("--orderB", B_.order)
@@ -217,19 +251,17 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                                 rocsparse_spmm_alg alg, rocsparse_spmm_stage stage,
                                 size_t* buffer_size, void* temp_buffer)
 {
-    return entry(
-        handle,
-        CALL(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg, stage,
-             array(buffer_size, stage == rocsparse_spmm_stage_buffer_size), unchecked(temp_buffer)),
-        [&]
-        {
-            const generic_product asked(*handle, trans_A, trans_B, *mat_A, *mat_B, *mat_C,
-                                        compute_type, alg);
-            with_value_type(compute_type,
-                            [&]<class T>(T)
-                            {
-                                asked.run(stage, static_cast<const T*>(alpha),
-                                          static_cast<const T*>(beta), buffer_size, temp_buffer);
-                            });
-        });
+    return entry(handle,
+                 CALL(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg,
+                      stage, array(buffer_size, stage == rocsparse_spmm_stage_buffer_size),
+                      unchecked(temp_buffer)),
+                 [&]
+                 {
+                     const generic_product asked(*handle, trans_A, trans_B, *mat_A, *mat_B, *mat_C,
+                                                 compute_type, alg);
+                     with_product_types(
+                         mat_A->value_type, mat_C->value_type,
+                         [&]<class T, class Result>(T, Result)
+                         { asked.run<T, Result>(stage, alpha, beta, buffer_size, temp_buffer); });
+                 });
 }

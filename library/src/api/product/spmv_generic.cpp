@@ -13,10 +13,10 @@ namespace
 template <class Body>
 void with_precision(rocsparse_datatype a, rocsparse_datatype x, rocsparse_datatype y, Body body)
 {
-#define DISPATCH(A, X, Y)                                                                          \
+#define DISPATCH(unused, A, X, Y)                                                                  \
     if(a == datatype_of<A> && x == datatype_of<X> && y == sum_datatype_of<Y>)                      \
         return body(A{}, X{}, Y{});
-    FOR_EACH_SPMV_PRECISION(DISPATCH)
+    SPMV_PRECISIONS(DISPATCH, )
 #undef DISPATCH
     fail(rocsparse_status_not_implemented, "this mix of value types is not offered");
 }
@@ -53,8 +53,11 @@ public:
           op_A_(trans, A.rows, A.columns, A.attributes, A.format == rocsparse_format_csc), A_(A),
           x_(x), y_(y)
     {
-        require_value_type(compute_type, y);
-        with_precision(A.value_type, x.value_type, y.value_type, [](auto...) {});
+        if(is_rounded())
+            require_product_types(A.value_type, x.value_type, y.value_type, compute_type);
+        else
+            require_value_type(compute_type, y);
+        with_precision(A.value_type, x.value_type, compute_type, [](auto...) {});
         if(is_bsr())
         {
             blocks_of(A);
@@ -80,31 +83,50 @@ public:
         plan().make_once([&] { return with_pattern(A_, analyse); });
     }
 
-    void compute(const void* alpha, const void* beta) const
+    size_t buffer_size() const { return arena().size() + (is_rounded() ? 4 * y_.size : 0); }
+
+    void compute(const void* alpha, const void* beta, void* buffer) const
     {
-        with_precision(A_.value_type, x_.value_type, y_.value_type,
-                       [&]<class A, class X, class Y>(A, X, Y) {
-                           compute<A, X>(static_cast<const Y*>(alpha), static_cast<const Y*>(beta));
+        require_array(buffer, is_rounded() && A_.entries > 0 && y_.size > 0, "temp_buffer");
+        with_precision(A_.value_type, x_.value_type, compute_type_for(y_.value_type),
+                       [&]<class A, class X, class Y>(A, X, Y)
+                       {
+                           compute<A, X>(static_cast<const Y*>(alpha), static_cast<const Y*>(beta),
+                                         arena(buffer).take<Y>(y_.size));
                        });
     }
 
 private:
     bool is_bsr() const { return A_.format == rocsparse_format_bsr; }
+    bool is_rounded() const { return size_of(y_.value_type) == 2; }
     product::kept_plan<spmv::plan>& plan() const { return A_.plans.spmv[op_A_.how()]; }
 
     template <class A, class X, class Y>
-    void compute(const Y* alpha, const Y* beta) const
+    void compute(const Y* alpha, const Y* beta, Y* sums) const
+    {
+        if constexpr(is_16_bit<A>)
+            if(is_rounded())
+            {
+                if(sums)
+                    multiply<A, X, Y>(alpha, nullptr, sums);
+                return product::round_into<A>(handle_, {view_of<A>(y_)}, 1, sums,
+                                              handle_.scalar(beta));
+            }
+        multiply<A, X>(alpha, beta, static_cast<Y*>(y_.values));
+        // No command repeats the other products of mixed precision.
+        if constexpr(std::is_same_v<A, Y> || is_16_bit<A>)
+            op_A_.command(handle_, "spmv", alpha, beta, precision_letter<A>).storage(A_).write();
+    }
+
+    template <class A, class X, class Y>
+    void multiply(const Y* alpha, const Y* beta, Y* y) const
     {
         const auto* values = static_cast<const A*>(A_.arrays.values);
         const auto* x = static_cast<const X*>(x_.values);
-        auto* y = static_cast<Y*>(y_.values);
         if(is_bsr())
             multiply_by_vector(handle_, blocks_of(A_), alpha, values, x, beta, y);
         else
             op_A_.multiply(handle_, any_pattern_of(A_), plan().get(), alpha, values, x, beta, y);
-        // No command repeats a product of mixed precision.
-        if constexpr(std::is_same_v<A, Y>)
-            op_A_.command(handle_, "spmv", alpha, beta).storage(A_).write();
     }
 
     const _rocsparse_handle& handle_;
@@ -131,10 +153,10 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
                  {
                      const generic_product asked(*handle, trans, *mat, *x, *y, compute_type, alg);
                      if(stage == rocsparse_spmv_stage_buffer_size)
-                         *buffer_size = arena().size();
+                         *buffer_size = asked.buffer_size();
                      else if(stage == rocsparse_spmv_stage_preprocess)
                          asked.preprocess();
                      else
-                         asked.compute(alpha, beta);
+                         asked.compute(alpha, beta, temp_buffer);
                  });
 }

@@ -53,9 +53,9 @@ public:
 
     template <class T>
     bench_log command(const _rocsparse_handle& handle, const char* function, const T* alpha,
-                      const T* beta) const
+                      const T* beta, char precision = precision_letter<T>) const
     {
-        return bench_log(handle, function, precision_letter<T>)
+        return bench_log(handle, function, precision)
             .matrix()
             .flag("--transposeA", operation_)
             .flag("--indexbaseA", descr_.base)

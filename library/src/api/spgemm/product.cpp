@@ -123,8 +123,8 @@ void sparse_product::write_values(const char* routine, const T* alpha, const T* 
     command.write();
 }
 
-#define INSTANTIATE(T)                                                                             \
+#define INSTANTIATE_MEMBER(T)                                                                      \
     template void sparse_product::write_values(const char*, const T*, const T*, bool, void*) const;
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+FOR_EACH_VALUE_TYPE(INSTANTIATE_MEMBER)
 
 } // namespace rocsparse

@@ -138,20 +138,18 @@ bsrsm_solve(const char* name, rocsparse_handle handle, rocsparse_direction dir,
 {
     const bool has_values = mb > 0 && nrhs > 0;
     const int64_t height = trans_X == rocsparse_operation_none ? int64_t{mb} * block_dim : nrhs;
+    const auto body = [&]
+    {
+        const typed_operand A = operand(trans_A, trans_X, *descr, PATTERN);
+        A.solve(*handle, bsr_val, info->bsrsm, alpha, A.dense(trans_X, B, nrhs, ldb), false,
+                A.dense(trans_X, X, nrhs, ldx), temp_buffer);
+        command(*handle, A, "bsrsm", alpha).flag("--transposeB", trans_X).flag("-k", nrhs).write();
+    };
     return entry(handle,
                  CALL_AS(name, handle, dir, trans_A, trans_X, mb, nrhs, nnzb, alpha, MATRIX,
                          array(B, has_values), at_least(ldb, height), array(X, has_values),
                          at_least(ldx, height), policy, array(temp_buffer, HAS_BLOCKS && nrhs > 0)),
-                 [&]
-                 {
-                     const typed_operand A = operand(trans_A, trans_X, *descr, PATTERN);
-                     A.solve(*handle, bsr_val, info->bsrsm, alpha, A.dense(trans_X, B, nrhs, ldb),
-                             false, A.dense(trans_X, X, nrhs, ldx), temp_buffer);
-                     command(*handle, A, "bsrsm", alpha)
-                         .flag("--transposeB", trans_X)
-                         .flag("-k", nrhs)
-                         .write();
-                 });
+                 body);
 }
 
 } // namespace
@@ -162,34 +160,13 @@ FORWARD_ALL(14, bsrsv_analysis, rocsparse_sbsrsv_analysis, rocsparse_dbsrsv_anal
             rocsparse_cbsrsv_analysis, rocsparse_zbsrsv_analysis)
 FORWARD_ALL(16, bsrsv_solve, rocsparse_sbsrsv_solve, rocsparse_dbsrsv_solve, rocsparse_cbsrsv_solve,
             rocsparse_zbsrsv_solve)
-
-rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                            rocsparse_int* position)
-{
-    return entry(handle, CALL(handle, info, position),
-                 [&] { return report_pivot(*handle, info->bsrsv, nullptr, position); });
-}
-
-rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info)
-{
-    return entry(handle, CALL(handle, info), [&] { info->bsrsv = {}; });
-}
-
+FORWARD(rocsparse_bsrsv_zero_pivot, 3, latest_pivot<&_rocsparse_mat_info::bsrsv>)
+FORWARD(rocsparse_bsrsv_clear, 2, clear_plans<&_rocsparse_mat_info::bsrsv>)
 FORWARD_ALL(14, bsrsm_buffer_size, rocsparse_sbsrsm_buffer_size, rocsparse_dbsrsm_buffer_size,
             rocsparse_cbsrsm_buffer_size, rocsparse_zbsrsm_buffer_size)
 FORWARD_ALL(16, bsrsm_analysis, rocsparse_sbsrsm_analysis, rocsparse_dbsrsm_analysis,
             rocsparse_cbsrsm_analysis, rocsparse_zbsrsm_analysis)
 FORWARD_ALL(20, bsrsm_solve, rocsparse_sbsrsm_solve, rocsparse_dbsrsm_solve, rocsparse_cbsrsm_solve,
             rocsparse_zbsrsm_solve)
-
-rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                            rocsparse_int* position)
-{
-    return entry(handle, CALL(handle, info, position),
-                 [&] { return report_pivot(*handle, info->bsrsm, nullptr, position); });
-}
-
-rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_info info)
-{
-    return entry(handle, CALL(handle, info), [&] { info->bsrsm = {}; });
-}
+FORWARD(rocsparse_bsrsm_zero_pivot, 3, latest_pivot<&_rocsparse_mat_info::bsrsm>)
+FORWARD(rocsparse_bsrsm_clear, 2, clear_plans<&_rocsparse_mat_info::bsrsm>)

@@ -55,11 +55,9 @@ public:
 
     bench_log command(const char* function) const
     {
-        return with_value_type(
-            A_.value_type,
-            [&]<class T>(T) {
-                return op_A_.command(handle_, function, static_cast<const T*>(alpha_)).storage(A_);
-            });
+        const auto begin = [&]<class T>(T)
+        { return op_A_.command(handle_, function, static_cast<const T*>(alpha_)); };
+        return with_value_type(A_.value_type, begin).storage(A_);
     }
 
 private:

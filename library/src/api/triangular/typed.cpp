@@ -88,13 +88,12 @@ csrsm_buffer_size(const char* name, rocsparse_handle handle, rocsparse_operation
                   rocsparse_int ldb, rocsparse_mat_info info, rocsparse_solve_policy policy,
                   size_t* buffer_size)
 {
-    return entry(handle, CALL_AS(name, handle, CSRSM_ARGUMENTS, policy, buffer_size),
-                 [&]
-                 {
-                     const typed_operand A =
-                         operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
-                     *buffer_size = triangular::buffer_size(A.pattern, nrhs, sizeof(T));
-                 });
+    const auto body = [&]
+    {
+        const typed_operand A = operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
+        *buffer_size = triangular::buffer_size(A.pattern, nrhs, sizeof(T));
+    };
+    return entry(handle, CALL_AS(name, handle, CSRSM_ARGUMENTS, policy, buffer_size), body);
 }
 
 rocsparse_status csrsm_analysis(const char* name, rocsparse_handle handle,
@@ -126,20 +125,18 @@ rocsparse_status csrsm_solve(const char* name, rocsparse_handle handle, rocspars
                              rocsparse_mat_info info, rocsparse_solve_policy policy,
                              void* temp_buffer)
 {
+    const auto body = [&]
+    {
+        const typed_operand A = operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
+        const dense_view<T> op_B = A.dense(trans_B, B, nrhs, ldb);
+        A.solve(*handle, csr_val, info->csrsm, alpha, op_B.read_only(),
+                trans_B == rocsparse_operation_conjugate_transpose, op_B, temp_buffer);
+        A.command(*handle, "csrsm", alpha).flag("--transposeB", trans_B).flag("-k", nrhs).write();
+    };
     return entry(
         handle,
         CALL_AS(name, handle, CSRSM_ARGUMENTS, policy, array(temp_buffer, HAS_ENTRIES && nrhs > 0)),
-        [&]
-        {
-            const typed_operand A = operand(trans_A, m, nnz, descr, csr_row_ptr, csr_col_ind);
-            const dense_view<T> op_B = A.dense(trans_B, B, nrhs, ldb);
-            A.solve(*handle, csr_val, info->csrsm, alpha, op_B.read_only(),
-                    trans_B == rocsparse_operation_conjugate_transpose, op_B, temp_buffer);
-            A.command(*handle, "csrsm", alpha)
-                .flag("--transposeB", trans_B)
-                .flag("-k", nrhs)
-                .write();
-        });
+        body);
 }
 
 } // namespace
@@ -171,15 +168,5 @@ FORWARD_ALL(17, csrsm_analysis, rocsparse_scsrsm_analysis, rocsparse_dcsrsm_anal
             rocsparse_ccsrsm_analysis, rocsparse_zcsrsm_analysis)
 FORWARD_ALL(16, csrsm_solve, rocsparse_scsrsm_solve, rocsparse_dcsrsm_solve, rocsparse_ccsrsm_solve,
             rocsparse_zcsrsm_solve)
-
-rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
-                                            rocsparse_int* position)
-{
-    return entry(handle, CALL(handle, info, position),
-                 [&] { return report_pivot(*handle, info->csrsm, nullptr, position); });
-}
-
-rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_info info)
-{
-    return entry(handle, CALL(handle, info), [&] { info->csrsm = {}; });
-}
+FORWARD(rocsparse_csrsm_zero_pivot, 3, latest_pivot<&_rocsparse_mat_info::csrsm>)
+FORWARD(rocsparse_csrsm_clear, 2, clear_plans<&_rocsparse_mat_info::csrsm>)

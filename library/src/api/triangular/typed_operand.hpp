@@ -1,6 +1,7 @@
 // What the typed solves share: CSR is BSR with blocks of size 1.
 #pragma once
 
+#include "api/entry.hpp"
 #include "api/mat_info.hpp"
 #include "api/triangular/operand.hpp"
 
@@ -71,6 +72,20 @@ inline rocsparse_status report_pivot(const _rocsparse_handle& handle,
     const auto row = static_cast<rocsparse_int>(routine.zero_pivot(handle, upper));
     handle.give(position, row);
     return row < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot;
+}
+
+template <auto Routine>
+rocsparse_status latest_pivot(const char* name, rocsparse_handle handle, rocsparse_mat_info info,
+                              rocsparse_int* position)
+{
+    return entry(handle, CALL_AS(name, handle, info, position),
+                 [&] { return report_pivot(*handle, info->*Routine, nullptr, position); });
+}
+
+template <auto Routine>
+rocsparse_status clear_plans(const char* name, rocsparse_handle handle, rocsparse_mat_info info)
+{
+    return entry(handle, CALL_AS(name, handle, info), [&] { info->*Routine = {}; });
 }
 
 } // namespace rocsparse

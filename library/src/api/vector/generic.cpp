@@ -54,26 +54,26 @@ struct operands
             });
     }
 
-    template <class T>
-    void gather() const
+    template <class T, bool Gathers>
+    void move() const
     {
-        with_views<T>(
-            [&](auto sparse, const T* dense)
-            {
+        const auto run = [&](auto sparse, T* dense)
+        {
+            if constexpr(Gathers)
                 vector::gather(handle, dense, sparse);
-                command("gather", sparse).write();
-            });
+            else
+                vector::scatter(handle, sparse, dense);
+            command(Gathers ? "gather" : "scatter", sparse).write();
+        };
+        with_views<std::conditional_t<Gathers, T, const T>>(run);
     }
 
-    template <class T>
-    void scatter() const
+    template <bool Gathers>
+    void move() const
     {
-        with_views<const T>(
-            [&](auto sparse, T* dense)
-            {
-                vector::scatter(handle, sparse, dense);
-                command("scatter", sparse).write();
-            });
+        if(x.value_type == datatype_of<int8_t>)
+            return move<int8_t, Gathers>();
+        with_moved_type(x.value_type, [&]<class T>(T) { move<T, Gathers>(); });
     }
 
     template <class T>
@@ -100,16 +100,6 @@ struct operands
     }
 };
 
-// Calls body(T{}) for the types that gather and scatter move.
-template <class Body>
-void with_moved_type(rocsparse_datatype type, Body body)
-{
-    if(type == datatype_of<int8_t>)
-        body(int8_t{});
-    else
-        with_value_type(type, body);
-}
-
 // Calls body(T{}, Sum{}).
 template <class Body>
 void with_dot_types(const _rocsparse_spvec_descr& x, rocsparse_datatype compute_type, Body body)
@@ -132,51 +122,38 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void* alpha,
                                  rocsparse_const_spvec_descr x, const void* beta,
                                  rocsparse_dnvec_descr y)
 {
-    return entry(handle, CALL(handle, alpha, x, beta, y),
-                 [&]
-                 {
-                     const operands vectors(handle, x, y);
-                     with_value_type(x->value_type,
-                                     [&]<class T>(T) {
-                                         vectors.axpby(static_cast<const T*>(alpha),
-                                                       static_cast<const T*>(beta));
-                                     });
-                 });
+    const auto body = [&]
+    {
+        const operands vectors(handle, x, y);
+        with_value_type(
+            x->value_type, [&]<class T>(T)
+            { vectors.axpby(static_cast<const T*>(alpha), static_cast<const T*>(beta)); });
+    };
+    return entry(handle, CALL(handle, alpha, x, beta, y), body);
 }
 
 rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y,
                                   rocsparse_spvec_descr x)
 {
-    return entry(handle, CALL(handle, y, x),
-                 [&]
-                 {
-                     const operands vectors(handle, x, y);
-                     with_moved_type(x->value_type, [&]<class T>(T) { vectors.gather<T>(); });
-                 });
+    return entry(handle, CALL(handle, y, x), [&] { operands(handle, x, y).move<true>(); });
 }
 
 rocsparse_status rocsparse_scatter(rocsparse_handle handle, rocsparse_const_spvec_descr x,
                                    rocsparse_dnvec_descr y)
 {
-    return entry(handle, CALL(handle, x, y),
-                 [&]
-                 {
-                     const operands vectors(handle, x, y);
-                     with_moved_type(x->value_type, [&]<class T>(T) { vectors.scatter<T>(); });
-                 });
+    return entry(handle, CALL(handle, x, y), [&] { operands(handle, x, y).move<false>(); });
 }
 
 rocsparse_status rocsparse_rot(rocsparse_handle handle, const void* c, const void* s,
                                rocsparse_spvec_descr x, rocsparse_dnvec_descr y)
 {
-    return entry(handle, CALL(handle, c, s, x, y),
-                 [&]
-                 {
-                     const operands vectors(handle, x, y);
-                     with_value_type(
-                         x->value_type, [&]<class T>(T)
-                         { vectors.rotate(static_cast<const T*>(c), static_cast<const T*>(s)); });
-                 });
+    const auto body = [&]
+    {
+        const operands vectors(handle, x, y);
+        with_value_type(x->value_type, [&]<class T>(T)
+                        { vectors.rotate(static_cast<const T*>(c), static_cast<const T*>(s)); });
+    };
+    return entry(handle, CALL(handle, c, s, x, y), body);
 }
 
 rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation trans,

@@ -7,12 +7,13 @@
 namespace rocsparse
 {
 
-// Begins the command that repeats a call on x. The benchmark has floats in place of integers.
+// Begins the command that repeats a call on x. The benchmark has floats for the other types.
 template <class J, class T>
 bench_log vector_command(const _rocsparse_handle& handle, const char* function,
                          sparse_vector<J, T> x)
 {
-    using Value = std::conditional_t<std::is_integral_v<T>, float, std::remove_const_t<T>>;
+    using Value =
+        std::conditional_t<std::is_integral_v<T> || is_16_bit<T>, float, std::remove_const_t<T>>;
     bench_log command(handle, function, precision_letter<Value>);
     command.flag("-z", x.entries).flag("--indexbaseA", x.base);
     return command;

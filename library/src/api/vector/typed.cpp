@@ -46,30 +46,21 @@ rocsparse_status doti(const char* name, rocsparse_handle handle, rocsparse_int n
                  });
 }
 
-template <class T>
-rocsparse_status gthr(const char* name, rocsparse_handle handle, rocsparse_int nnz, const T* y,
-                      T* x_val, const rocsparse_int* x_ind, rocsparse_index_base idx_base)
+// gthrz is the one whose y is not const.
+template <class Y, class T>
+rocsparse_status gthr(const char* name, rocsparse_handle handle, rocsparse_int nnz, Y* y, T* x_val,
+                      const rocsparse_int* x_ind, rocsparse_index_base idx_base)
 {
-    return entry(handle, CALL_AS(name, handle, nnz, Y_ARRAY, X_ARRAYS, idx_base),
-                 [&]
-                 {
-                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
-                     vector::gather(*handle, y, x);
-                     vector_command(*handle, "gthr", x).write();
-                 });
-}
-
-template <class T>
-rocsparse_status gthrz(const char* name, rocsparse_handle handle, rocsparse_int nnz, T* y, T* x_val,
-                       const rocsparse_int* x_ind, rocsparse_index_base idx_base)
-{
-    return entry(handle, CALL_AS(name, handle, nnz, Y_ARRAY, X_ARRAYS, idx_base),
-                 [&]
-                 {
-                     const auto x = sparse(nnz, x_val, x_ind, idx_base);
-                     vector::gather_and_zero(*handle, y, x);
-                     vector_command(*handle, "gthrz", x).write();
-                 });
+    const auto gather = [&]
+    {
+        const auto x = sparse(nnz, x_val, x_ind, idx_base);
+        if constexpr(std::is_const_v<Y>)
+            vector::gather(*handle, y, x);
+        else
+            vector::gather_and_zero(*handle, y, x);
+        vector_command(*handle, std::is_const_v<Y> ? "gthr" : "gthrz", x).write();
+    };
+    return entry(handle, CALL_AS(name, handle, nnz, Y_ARRAY, X_ARRAYS, idx_base), gather);
 }
 
 template <class T>
@@ -77,14 +68,13 @@ rocsparse_status roti(const char* name, rocsparse_handle handle, rocsparse_int n
                       const rocsparse_int* x_ind, T* y, const T* c, const T* s,
                       rocsparse_index_base idx_base)
 {
-    return entry(
-        handle, CALL_AS(name, handle, nnz, X_ARRAYS, Y_ARRAY, c, s, idx_base),
-        [&]
-        {
-            const auto x = sparse(nnz, x_val, x_ind, idx_base);
-            vector::rotate(*handle, handle->scalar(c), handle->scalar(s), x, y);
-            vector_command(*handle, "roti", x).scalar("--alpha", c).scalar("--beta", s).write();
-        });
+    const auto body = [&]
+    {
+        const auto x = sparse(nnz, x_val, x_ind, idx_base);
+        vector::rotate(*handle, handle->scalar(c), handle->scalar(s), x, y);
+        vector_command(*handle, "roti", x).scalar("--alpha", c).scalar("--beta", s).write();
+    };
+    return entry(handle, CALL_AS(name, handle, nnz, X_ARRAYS, Y_ARRAY, c, s, idx_base), body);
 }
 
 template <class T>
@@ -106,7 +96,7 @@ FORWARD_ALL(7, axpyi, rocsparse_saxpyi, rocsparse_daxpyi, rocsparse_caxpyi, rocs
 FORWARD_ALL(7, doti, rocsparse_sdoti, rocsparse_ddoti, rocsparse_cdoti, rocsparse_zdoti)
 FORWARD_PAIR(7, doti<conjugated>, rocsparse_cdotci, rocsparse_zdotci)
 FORWARD_ALL(6, gthr, rocsparse_sgthr, rocsparse_dgthr, rocsparse_cgthr, rocsparse_zgthr)
-FORWARD_ALL(6, gthrz, rocsparse_sgthrz, rocsparse_dgthrz, rocsparse_cgthrz, rocsparse_zgthrz)
+FORWARD_ALL(6, gthr, rocsparse_sgthrz, rocsparse_dgthrz, rocsparse_cgthrz, rocsparse_zgthrz)
 FORWARD_PAIR(8, roti, rocsparse_sroti, rocsparse_droti)
 FORWARD_ALL(6, sctr, rocsparse_ssctr, rocsparse_dsctr, rocsparse_csctr, rocsparse_zsctr)
 FORWARD(rocsparse_isctr, 6, sctr)

@@ -252,7 +252,7 @@ void batch<T>::solve(const context& on, method how, void* buffer) const
         solve_levels<method::rotations, T, 4>(on, arena(buffer), systems, count, stream);
 }
 
-#define INSTANTIATE(T) template struct batch<T>;
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+#define INSTANTIATE_BATCH(T) template struct batch<T>;
+FOR_EACH_VALUE_TYPE(INSTANTIATE_BATCH)
 
 } // namespace rocsparse::banded

@@ -63,7 +63,8 @@ void multiply_vector(const context& on, const any_blocks& pattern,
                      const problem<A, X, Y>& operands);
 
 // A column outside the matrix is padding.
-template <class T>
-void multiply_matrix(const context& on, const any_blocks& pattern, const problem<T>& operands);
+template <class T, class Y = accumulator_t<T>>
+void multiply_matrix(const context& on, const any_blocks& pattern,
+                     const problem<T, T, Y>& operands);
 
 } // namespace rocsparse::block_product

@@ -3,8 +3,8 @@
 namespace rocsparse::block_product
 {
 
-template <class T>
-void multiply_matrix(const context& on, const any_blocks& pattern, const problem<T>& operands)
+template <class T, class Y>
+void multiply_matrix(const context& on, const any_blocks& pattern, const problem<T, T, Y>& operands)
 {
     if(pattern.offsets.data && operands.C.columns == 1 && operands.B.row_stride == 1
        && !operands.conjugate_B)
@@ -13,8 +13,6 @@ void multiply_matrix(const context& on, const any_blocks& pattern, const problem
         multiply<false>(on, "blocks_by_matrix", pattern, operands);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_matrix(const context&, const any_blocks&, const problem<T>&);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+WIDE_PRECISIONS(INSTANTIATE, multiply_matrix)
 
 } // namespace rocsparse::block_product

@@ -9,8 +9,6 @@ void multiply_vector(const context& on, const any_blocks& pattern, const problem
     multiply<true>(on, "blocks_by_vector", pattern, operands);
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply_vector(const context&, const any_blocks&, const problem<A, X, Y>&);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, multiply_vector)
 
 } // namespace rocsparse::block_product

@@ -185,12 +185,6 @@ rocsparse_data_status find_value_fault(const context& on, value_array values, in
     return first_remaining_fault(on.read(found.flags, findings::kinds));
 }
 
-#define INSTANTIATE(...)                                                                           \
-    template rocsparse_data_status find_fault(const context&, const __VA_ARGS__&, value_array,     \
-                                              claims, void*);
-#define INSTANTIATE_CSR(I, J) INSTANTIATE(csr_pattern<I, J>)
-#define INSTANTIATE_UNCOMPRESSED(J) INSTANTIATE(coo_pattern<J>) INSTANTIATE(ell_pattern<J>)
-FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_UNCOMPRESSED)
+INSTANTIATE_FOR_PATTERNS(find_fault)
 
 } // namespace rocsparse::checks

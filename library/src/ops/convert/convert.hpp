@@ -80,11 +80,18 @@ void dense_to_ell(const context& on, dense_view<const T> A, index_array counts,
 
 // The most entries that to_dense() takes.
 template <class T>
-inline constexpr int64_t max_dense_entries = sizeof(real_t<T>) == 4 ? UINT32_MAX : INT64_MAX;
+inline constexpr int64_t max_dense_entries = sizeof(real_t<T>) <= 4 ? UINT32_MAX : INT64_MAX;
+
+// Only 16-bit values need a buffer.
+inline size_t to_dense_buffer_size(int64_t elements, size_t value_bytes)
+{
+    return sizeof(uint32_t) * (1 + (value_bytes == 2 ? elements : 0));
+}
 
 // Of duplicates the last one counts, and entries outside the matrix do not. `values` is null if
 // there are no entries. A compressed pattern's number of entries is read from its offsets.
 template <class Pattern, class T>
-void to_dense(const context& on, const Pattern& pattern, const T* values, dense_view<T> A);
+void to_dense(const context& on, const Pattern& pattern, const T* values, dense_view<T> A,
+              void* buffer = nullptr);
 
 } // namespace rocsparse::convert

@@ -78,11 +78,7 @@ void ell_to_csr(const context& on, const ell_pattern<int32_t>& pattern, const T*
                         });
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void csr_to_ell<T>(const context&, const pattern32&, const T*, int32_t, int,          \
-                                int32_t*, std::add_pointer_t<T>);                                  \
-    template void ell_to_csr(const context&, const ell_pattern<int32_t>&, const T*, row_lengths,   \
-                             entry_arrays<T>);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(csr_to_ell)
+INSTANTIATE_FOR_VALUES(ell_to_csr)
 
 } // namespace rocsparse::convert

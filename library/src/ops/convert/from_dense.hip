@@ -56,11 +56,11 @@ void dense_to_ell(const context& on, dense_view<const T> A, index_array counts,
         { target.put((position - offsets(row)) * A.rows + row, row, column, A(row, column)); });
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void count_nonzeros(const context&, dense_view<const T>, index_array);                \
-    template void dense_to_entries(const context&, dense_view<const T>, index_array,               \
-                                   entry_arrays<T>);                                               \
-    template void dense_to_ell(const context&, dense_view<const T>, index_array, entry_arrays<T>);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(count_nonzeros)
+INSTANTIATE(count_nonzeros, float16)
+INSTANTIATE_FOR_VALUES(dense_to_entries)
+INSTANTIATE(dense_to_entries, float16)
+INSTANTIATE_FOR_VALUES(dense_to_ell)
+INSTANTIATE(dense_to_ell, float16)
 
 } // namespace rocsparse::convert

@@ -9,9 +9,10 @@ namespace rocsparse::convert
 namespace
 {
 
-// An entry's number from 1, in the place of an element's real part.
+// An entry's number from 1, in the place of an element's real part, or if that is too small in
+// the buffer.
 template <class T>
-using claim_t = std::conditional_t<sizeof(real_t<T>) == 4, uint32_t, uint64_t>;
+using claim_t = std::conditional_t<sizeof(real_t<T>) <= 4, uint32_t, uint64_t>;
 
 template <class Claim>
 struct claim_element
@@ -91,14 +92,15 @@ void clear(const context& on, dense_view<T> A)
 }
 
 template <class T>
-void redeem_claims(const context& on, dense_view<T> A, const T* values)
+void redeem_claims(const context& on, dense_view<T> A, const T* values, const claim_t<T>* apart)
 {
     const elements<T> all(A);
     prim::for_each(on, A.rows * A.columns,
                    [=] __device__(int64_t index)
                    {
                        T& element = all[index];
-                       if(const claim_t<T> claim = reinterpret_cast<claim_t<T>&>(element))
+                       if(const claim_t<T> claim =
+                              is_16_bit<T> ? apart[index] : reinterpret_cast<claim_t<T>&>(element))
                            element = values[claim - 1];
                    });
 }
@@ -106,26 +108,27 @@ void redeem_claims(const context& on, dense_view<T> A, const T* values)
 } // namespace
 
 template <class Pattern, class T>
-void to_dense(const context& on, const Pattern& pattern, const T* values, dense_view<T> A)
+void to_dense(const context& on, const Pattern& pattern, const T* values, dense_view<T> A,
+              void* buffer)
 {
-    static_assert(sizeof(claim_t<T>) == sizeof(real_t<T>), "a claim must fill a real part");
     clear(on, A);
     if(!values)
         return;
     constexpr int parts = is_complex<T> ? 2 : 1;
-    claim_all(on, pattern,
-              claim_element<claim_t<T>>{{reinterpret_cast<claim_t<T>*>(A.data), A.rows, A.columns,
-                                         parts * A.row_stride, parts * A.column_stride}});
-    redeem_claims(on, A, values);
+    dense_view<claim_t<T>> claims{reinterpret_cast<claim_t<T>*>(A.data), A.rows, A.columns,
+                                  parts * A.row_stride, parts * A.column_stride};
+    if constexpr(is_16_bit<T>)
+    {
+        claims = A.without_padding(reinterpret_cast<uint32_t*>(
+            align_up(reinterpret_cast<uintptr_t>(buffer), sizeof(uint32_t))));
+        clear(on, claims);
+    }
+    claim_all(on, pattern, claim_element<claim_t<T>>{claims});
+    redeem_claims(on, A, values, claims.data);
 }
 
-#define INSTANTIATE_COMPRESSED(I, J, T)                                                            \
-    template void to_dense(const context&, const csr_pattern<I, J>&, const T*, dense_view<T>);
-#define INSTANTIATE_OTHERS(J, T)                                                                   \
-    template void to_dense(const context&, const coo_pattern<J>&, const T*, dense_view<T>);        \
-    template void to_dense(const context&, const ell_pattern<J>&, const T*, dense_view<T>);
-#define INSTANTIATE(T)                                                                             \
-    FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED, T) FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS, T)
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+#define INSTANTIATE_TYPE(T) INSTANTIATE_FOR_PATTERNS(to_dense, T)
+FOR_EACH_VALUE_TYPE(INSTANTIATE_TYPE)
+INSTANTIATE_FOR_PATTERNS(to_dense, float16)
 
 } // namespace rocsparse::convert

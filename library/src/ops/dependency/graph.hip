@@ -253,16 +253,11 @@ measured_graph<J, J> build_graph(const context& on, temporaries& memory,
     return regroup_entries(on, memory, key_entries<J, J>(on, memory, pattern, which), rows);
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template measured_graph<I, J> split_rows(const context&, temporaries&,                         \
-                                             const csr_pattern<I, J>&, part);                      \
-    template measured_graph<I, J> build_graph(const context&, temporaries&,                        \
-                                              const csr_pattern<I, J>&, part);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
-
-#define INSTANTIATE_COO(J)                                                                         \
-    template measured_graph<J, J> build_graph(const context&, temporaries&, const coo_pattern<J>&, \
-                                              part);
-FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
+INSTANTIATE_FOR_INDEX_PAIRS(split_rows)
+INSTANTIATE_FOR_INDEX_PAIRS(build_graph)
+template measured_graph<int32_t, int32_t> build_graph(const context&, temporaries&,
+                                                      const coo_pattern<int32_t>&, part);
+template measured_graph<int64_t, int64_t> build_graph(const context&, temporaries&,
+                                                      const coo_pattern<int64_t>&, part);
 
 } // namespace rocsparse::dependency

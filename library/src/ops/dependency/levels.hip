@@ -350,9 +350,6 @@ shared_plan find_levels(const context& on, temporaries& memory, const measured_g
     return result;
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template shared_plan find_levels(const context&, temporaries&, const measured_graph<I, J>&,    \
-                                     const pattern_identity&, const shared_plan&);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(find_levels)
 
 } // namespace rocsparse::dependency

@@ -139,9 +139,6 @@ void factorize_blocks(const context& on, const plan& analysed, const block_patte
         { prim::with_constant<2, 4, max_part_edge>(dim, [&](auto edge) { launch(wave, edge); }); });
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void factorize_blocks(const context&, const plan&, const block_pattern&, T*,          \
-                                   const pivoting<T>&, void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(factorize_blocks)
 
 } // namespace rocsparse::factorization

@@ -213,9 +213,6 @@ void factorize(const context& on, const plan& analysed, const pattern& A, T* val
                          });
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void factorize(const context&, const plan&, const pattern&, T*, const pivoting<T>&,   \
-                            void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(factorize)
 
 } // namespace rocsparse::factorization

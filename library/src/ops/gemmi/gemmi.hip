@@ -117,12 +117,7 @@ void by_vector(const context& on, scalar<T> alpha, dense_view<const T> A, int32_
                        });
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void by_matrix(const context&, scalar<T>, dense_view<const T>,                        \
-                            const csr_pattern<int32_t, int32_t>&, const T*, scalar<T>,             \
-                            dense_view<T>);                                                        \
-    template void by_vector(const context&, scalar<T>, dense_view<const T>, int32_t,               \
-                            const int32_t*, int, const T*, scalar<T>, T*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(by_matrix)
+INSTANTIATE_FOR_VALUES(by_vector)
 
 } // namespace rocsparse::gemmi

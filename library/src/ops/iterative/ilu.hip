@@ -152,9 +152,8 @@ int read_history(const context& on, Real* data, void* buffer)
     return done.sweeps;
 }
 
-#define INSTANTIATE(T) template decltype(factorize<T>) factorize<T>;
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
-template int read_history(const context&, float*, void*);
-template int read_history(const context&, double*, void*);
+INSTANTIATE_FOR_VALUES(factorize)
+INSTANTIATE(read_history, float)
+INSTANTIATE(read_history, double)
 
 } // namespace rocsparse::iterative

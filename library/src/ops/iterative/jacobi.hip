@@ -91,9 +91,7 @@ int64_t solve(const context& on, const triangle& plan, const triangular::system<
     return -1;
 }
 
-#define INSTANTIATE_ANALYSIS(I, J) template decltype(analyse<I, J>) analyse<I, J>;
-#define INSTANTIATE_SOLVE(T) template decltype(solve<T>) solve<T>;
-FOR_EACH_INDEX_PAIR(INSTANTIATE_ANALYSIS)
-FOR_EACH_VALUE_TYPE(INSTANTIATE_SOLVE)
+INSTANTIATE_FOR_INDEX_PAIRS(analyse)
+INSTANTIATE_FOR_VALUES(solve)
 
 } // namespace rocsparse::iterative

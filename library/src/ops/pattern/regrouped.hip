@@ -159,12 +159,14 @@ regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrang
     return regroup_terms<J, J>(on, pattern, how, panels);
 }
 
-#define INSTANTIATE_COMPRESSED(I, J)                                                               \
-    template regrouped<I, J> regroup(const context&, const csr_pattern<I, J>&, arrangement, int);
-#define INSTANTIATE_OTHERS(J)                                                                      \
-    template regrouped<J, J> regroup(const context&, const coo_pattern<J>&, arrangement, int);     \
-    template regrouped<J, J> regroup(const context&, const ell_pattern<J>&, arrangement, int);
-FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS)
+INSTANTIATE_FOR_INDEX_PAIRS(regroup)
+template regrouped<int32_t, int32_t> regroup(const context&, const coo_pattern<int32_t>&,
+                                             arrangement, int);
+template regrouped<int64_t, int64_t> regroup(const context&, const coo_pattern<int64_t>&,
+                                             arrangement, int);
+template regrouped<int32_t, int32_t> regroup(const context&, const ell_pattern<int32_t>&,
+                                             arrangement, int);
+template regrouped<int64_t, int64_t> regroup(const context&, const ell_pattern<int64_t>&,
+                                             arrangement, int);
 
 } // namespace rocsparse::patterns

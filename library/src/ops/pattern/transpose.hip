@@ -248,10 +248,7 @@ void transpose(const context& on, const csr_pattern<I, J>& source, transposed<I,
     gather(on, work, result, values);
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template size_t transpose_buffer_size<I, J>(I);                                                \
-    template void transpose(const context&, const csr_pattern<I, J>&, transposed<I, J>,            \
-                            moved_values, void*);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(transpose_buffer_size)
+INSTANTIATE_FOR_INDEX_PAIRS(transpose)
 
 } // namespace rocsparse::patterns

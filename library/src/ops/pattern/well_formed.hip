@@ -94,13 +94,9 @@ void require_well_formed(const context& on, const coo_pattern<J>& first, batch m
                     });
 }
 
-#define INSTANTIATE_CSR(I, J)                                                                      \
-    template csr_pattern<I, J> checked(const context&, const csr_pattern<I, J>&, batch);           \
-    template void require_well_formed(const context&, const csr_pattern<I, J>&, batch);
-FOR_EACH_INDEX_PAIR(INSTANTIATE_CSR)
-
-#define INSTANTIATE_COO(J)                                                                         \
-    template void require_well_formed(const context&, const coo_pattern<J>&, batch);
-FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
+INSTANTIATE_FOR_INDEX_PAIRS(checked)
+INSTANTIATE_FOR_INDEX_PAIRS(require_well_formed)
+template void require_well_formed(const context&, const coo_pattern<int32_t>&, batch);
+template void require_well_formed(const context&, const coo_pattern<int64_t>&, batch);
 
 } // namespace rocsparse::patterns

@@ -1,5 +1,6 @@
 #include "ops/product/dense_operand.hpp"
 
+#include "prim/for_each.hpp"
 #include "prim/transpose.hpp"
 
 namespace rocsparse::product
@@ -33,7 +34,28 @@ dense_operand<const T> packed_copy<T>::fill(const context& on, const operand& sl
     return members_ == 0 ? slab : copy_rows(on, slab, members_, alpha, values_);
 }
 
-#define INSTANTIATE(T) template class packed_copy<T>;
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+template <class T>
+void round_into(const context& on, dense_operand<T> C, int64_t members, const float* sums,
+                scalar<float> beta)
+{
+    const dense_view<T> lines = C.view.transposed(C.view.row_stride <= C.view.column_stride);
+    prim::for_each(on, members * lines.rows * lines.columns,
+                   [=] __device__(int64_t index)
+                   {
+                       const int64_t line = index / lines.columns;
+                       T& element =
+                           (&lines(line % lines.rows,
+                                   index % lines.columns))[line / lines.rows * C.batch_stride];
+                       const float sum = sums ? sums[index] : 0;
+                       element = T(beta.get() == 0 ? sum : beta.get() * element + sum);
+                   });
+}
+
+#define INSTANTIATE_COPY(T) template class packed_copy<T>;
+FOR_EACH_VALUE_TYPE(INSTANTIATE_COPY)
+INSTANTIATE_COPY(float16)
+INSTANTIATE_COPY(bfloat16)
+INSTANTIATE(round_into, float16)
+INSTANTIATE(round_into, bfloat16)
 
 } // namespace rocsparse::product

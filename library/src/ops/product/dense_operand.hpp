@@ -45,6 +45,12 @@ struct dense_operand
     }
 };
 
+// C = sums + beta C, for a 16-bit result that its kernels would round more than once. The sums are
+// in C's order, with no padding and no gaps; null stands for zeros.
+template <class T>
+void round_into(const context& on, dense_operand<T> C, int64_t members, const float* sums,
+                scalar<float> beta);
+
 // A stand-in for an operand that is not made of packs: a slab of its columns in the buffer, with
 // contiguous rows that are padded with zeros. Its size depends on shapes alone, since the caller
 // may set new pointers after asking for that.

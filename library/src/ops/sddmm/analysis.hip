@@ -147,12 +147,6 @@ shared_plan analyse(const context& on, const Pattern& first, batch_layout member
     return result ? result : std::make_shared<plan>();
 }
 
-#define INSTANTIATE_COMPRESSED(I, J)                                                               \
-    template shared_plan analyse(const context&, const csr_pattern<I, J>&, batch_layout, size_t);
-#define INSTANTIATE_OTHERS(J)                                                                      \
-    template shared_plan analyse(const context&, const coo_pattern<J>&, batch_layout, size_t);     \
-    template shared_plan analyse(const context&, const ell_pattern<J>&, batch_layout, size_t);
-FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS)
+INSTANTIATE_FOR_PATTERNS(analyse)
 
 } // namespace rocsparse::sddmm

@@ -30,7 +30,7 @@ struct dot_products
     static constexpr int lanes = Lanes;
     static constexpr bool long_rows = Order == order::along_row;
     static constexpr int blocks_per_processor =
-        tuning::blocks_per_processor(Lanes, long_rows, sizeof(offset), sizeof(sum));
+        tuning::blocks_per_processor(Lanes, long_rows, sizeof(offset), sizeof(value));
 
     // Where the rows of a group's entries are in one factor.
     struct alignas(smaller<size_t>(Lanes * sizeof(offset), 16)) rows

@@ -145,8 +145,6 @@ void multiply_ell(const context& on, const any_pattern& pattern, const problem<T
                                                               operands);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_ell(const context&, const any_pattern&, const problem<T>&);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply_ell)
 
 } // namespace rocsparse::sddmm

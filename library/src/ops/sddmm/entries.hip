@@ -133,8 +133,6 @@ void multiply_entries(const context& on, const any_pattern& pattern,
                                                               follows_copy);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_entries(const context&, const any_pattern&, const problem<T>&, bool);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply_entries)
 
 } // namespace rocsparse::sddmm

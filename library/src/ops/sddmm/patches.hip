@@ -139,10 +139,12 @@ void multiply_patches(const context& on, const patch_list& patches,
 }
 
 // The sums of the other types are too large.
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_patches(const context&, const patch_list&, const problem<T>&);
-INSTANTIATE(float)
-INSTANTIATE(double)
-INSTANTIATE(rocsparse_float_complex)
+INSTANTIATE(multiply_patches, float, float)
+INSTANTIATE(multiply_patches, double, double)
+INSTANTIATE(multiply_patches, rocsparse_float_complex, rocsparse_float_complex)
+INSTANTIATE(multiply_patches, float16, float)
+INSTANTIATE(multiply_patches, float16, float16)
+INSTANTIATE(multiply_patches, bfloat16, float)
+INSTANTIATE(multiply_patches, bfloat16, bfloat16)
 
 } // namespace rocsparse::sddmm

@@ -12,14 +12,16 @@ struct workspace
 
     template <class Result>
     workspace(arena& memory, const problem<T, Result>& operands, int64_t entries)
-        : slab(std::min(copy::slab_columns(operands.left, operands.batch.count, entries),
-                        copy::slab_columns(operands.right, operands.batch.count, entries))),
+        : slab(is_16_bit<Result>
+                   ? operands.left.view.columns
+                   : std::min(copy::slab_columns(operands.left, operands.batch.count, entries),
+                              copy::slab_columns(operands.right, operands.batch.count, entries))),
           left(memory, operands.left, operands.batch.count, entries, slab),
           right(memory, operands.right, operands.batch.count, entries, slab)
     {
     }
 
-    int64_t slab; // terms of the dot products to add at a time
+    int64_t slab; // terms of the dot products to add at a time; each slab rounds the result
     copy left;
     copy right;
 };
@@ -51,7 +53,6 @@ template <class T, class Result>
 void multiply(const context& on, const any_pattern& pattern, const plan* analysed,
               const problem<T, Result>& operands, void* buffer)
 {
-    static_assert(std::is_same_v<Result, accumulator_t<T>>, "each slab would round the result");
     if(pattern.entries == 0)
         return;
     arena memory(buffer);
@@ -77,10 +78,7 @@ void multiply(const context& on, const any_pattern& pattern, const plan* analyse
     } while(first < operands.left.view.columns);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template size_t buffer_size(const problem<T>&, int64_t);                                       \
-    template void multiply(const context&, const any_pattern&, const plan*, const problem<T>&,     \
-                           void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, buffer_size)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply)
 
 } // namespace rocsparse::sddmm

@@ -15,11 +15,12 @@ inline constexpr int most_lanes = 8;
 inline constexpr int most_short_packs = 2 * most_lanes;
 
 // Blocks of 256 threads on a processor, which limits the registers.
-constexpr int blocks_per_processor(int lanes, bool long_rows, size_t offset_bytes, size_t sum_bytes)
+constexpr int blocks_per_processor(int lanes, bool long_rows, size_t offset_bytes,
+                                   size_t value_bytes)
 {
     if(lanes <= 2)
-        return sum_bytes > 8 || offset_bytes > 4 ? 4 : 6;
-    return offset_bytes > 4 ? 2 : long_rows || sum_bytes > 4 ? 3 : 4;
+        return value_bytes > 8 || offset_bytes > 4 ? 4 : 6;
+    return offset_bytes > 4 ? 2 : long_rows || value_bytes != 4 ? 3 : 4;
 }
 
 // Rounds of a block, half as many for long rows, in each of which a thread has one entry. Many hide

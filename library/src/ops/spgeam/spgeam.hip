@@ -207,7 +207,6 @@ void add(const context& on, const problem& of, const operands<T>& values)
     prim::launch(on, "spgeam_add", add_shares_kernel<T>, {parts.count}, of, values, parts);
 }
 
-#define INSTANTIATE(T) template void add(const context&, const problem&, const operands<T>&);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(add)
 
 } // namespace rocsparse::spgeam

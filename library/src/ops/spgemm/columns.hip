@@ -173,9 +173,7 @@ void find_columns(const context& on, const problem<I, J>& of, task columns,
         });
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template void count_descents(const context&, const problem<I, J>&, const workspace<J>&);       \
-    template void find_columns(const context&, const problem<I, J>&, task, const workspace<J>&);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(count_descents)
+INSTANTIATE_FOR_INDEX_PAIRS(find_columns)
 
 } // namespace rocsparse::spgemm

@@ -218,11 +218,7 @@ void merge_short_rows(const context& on, const problem<I, J>& of, const operands
                  values, columns, work);
 }
 
-#define INSTANTIATE_FOR(I, J, T)                                                                   \
-    template void merge_short_rows(const context&, const problem<I, J>&, const operands<T>&, task, \
-                                   const workspace<J>&);
-#define INSTANTIATE(T) FOR_EACH_INDEX_PAIR(INSTANTIATE_FOR, T)
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
-INSTANTIATE(no_values)
+INSTANTIATE_FOR_INDEX_PAIRS_AND_VALUES(merge_short_rows)
+INSTANTIATE_FOR_INDEX_PAIRS(merge_short_rows, no_values)
 
 } // namespace rocsparse::spgemm

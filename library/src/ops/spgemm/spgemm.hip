@@ -141,14 +141,8 @@ void write_values(const context& on, const problem<I, J>& of, const operands<T>&
         scale_values(on, of.D.entries, offsets_of(of.C), of.C.rows, values);
 }
 
-#define INSTANTIATE_PATTERN(I, J)                                                                  \
-    template void count(const context&, const problem<I, J>&, index_array, void*);                 \
-    template void write_columns(const context&, const problem<I, J>&, void*);
-#define INSTANTIATE_FOR(I, J, T)                                                                   \
-    template void write_values(const context&, const problem<I, J>&, const operands<T>&, bool,     \
-                               void*);
-#define INSTANTIATE(T) FOR_EACH_INDEX_PAIR(INSTANTIATE_FOR, T)
-FOR_EACH_INDEX_PAIR(INSTANTIATE_PATTERN)
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(count)
+INSTANTIATE_FOR_INDEX_PAIRS(write_columns)
+INSTANTIATE_FOR_INDEX_PAIRS_AND_VALUES(write_values)
 
 } // namespace rocsparse::spgemm

@@ -176,10 +176,6 @@ void sum_values(const context& on, const problem<I, J>& of, const operands<T>& v
         });
 }
 
-#define INSTANTIATE_FOR(I, J, T)                                                                   \
-    template void sum_values(const context&, const problem<I, J>&, const operands<T>&,             \
-                             const workspace<J>&);
-#define INSTANTIATE(T) FOR_EACH_INDEX_PAIR(INSTANTIATE_FOR, T)
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS_AND_VALUES(sum_values)
 
 } // namespace rocsparse::spgemm

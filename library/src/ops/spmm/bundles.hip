@@ -239,10 +239,10 @@ private:
 };
 
 template <class Operands>
-__global__
-LAUNCH_BOUNDS(bundle_threads,
-              tuning::bundle_blocks_per_processor(sizeof(
-                  typename Operands::sum))) void bundle_kernel(bundle_arguments<Operands> arguments)
+__global__ LAUNCH_BOUNDS(
+    bundle_threads,
+    tuning::bundle_blocks_per_processor(
+        sizeof(typename Operands::value))) void bundle_kernel(bundle_arguments<Operands> arguments)
 {
     bundle_product<Operands>(arguments).multiply();
 }
@@ -268,8 +268,6 @@ void multiply_bundles(const context& on, const plan& analysed, const problem<T, 
                  {panel_blocks * arguments.dense.panels(), bundle_threads}, arguments);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_bundles(const context&, const plan&, const problem<T>&);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply_bundles)
 
 } // namespace rocsparse::spmm

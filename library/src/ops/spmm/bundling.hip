@@ -82,7 +82,6 @@ bundling bundle(const context& on, const csr_pattern<I, J>& pattern)
     return result;
 }
 
-#define INSTANTIATE(I, J) template bundling bundle(const context&, const csr_pattern<I, J>&);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(bundle)
 
 } // namespace rocsparse::spmm

@@ -63,8 +63,8 @@ template <class T, class Result>
 void multiply_bundles(const context& on, const plan& analysed, const problem<T, Result>& operands);
 
 // Adds alpha op(A) B to C, in no fixed order. If `is_wanted` is a flag, only if that is set.
-template <class T>
-void scatter(const context& on, const sparse_operand& A, const problem<T>& operands,
+template <class T, class Sum>
+void scatter(const context& on, const sparse_operand& A, const problem<T, Sum>& operands,
              const int* is_wanted = nullptr);
 
 // Writes the offsets that a batch of COO matrices has if its rows are sorted, and a flag for

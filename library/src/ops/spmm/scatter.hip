@@ -19,12 +19,11 @@ struct staged_entries
     uint16_t marks[scatter_threads];
 };
 
-template <class T>
-DEVICE void scatter_tile(const sparse_operand& A, const problem<T>& operands, int64_t member,
+template <class T, class Sum>
+DEVICE void scatter_tile(const sparse_operand& A, const problem<T, Sum>& operands, int64_t member,
                          const product::tile_bounds& bounds, int64_t tile, int64_t first_column)
 {
-    using sum = accumulator_t<T>;
-    auto& staged = block::shared<staged_entries<sum>>();
+    auto& staged = block::shared<staged_entries<Sum>>();
     const any_pattern pattern = A.stored.member(A.batch, member);
     const int64_t first = tile * scatter_threads;
     const product::entry_rows<uint16_t> row_finder(pattern, bounds, tile, staged.marks);
@@ -34,7 +33,7 @@ DEVICE void scatter_tile(const sparse_operand& A, const problem<T>& operands, in
     int64_t rows[1];
     row_finder.find(0, rows);
     const dense_view<const T>& B = operands.B.view;
-    const dense_view<T>& C = operands.C.view;
+    const dense_view<Sum>& C = operands.C.view;
     if(const int place = block::thread(); place < count)
     {
         const int64_t column = product::index_window(pattern.indices, first)[place];
@@ -45,7 +44,7 @@ DEVICE void scatter_tile(const sparse_operand& A, const problem<T>& operands, in
                                      ? -1
                                      : member * operands.C.batch_stride
                                            + (A.transposed ? column : rows[0]) * C.row_stride;
-        staged.factors[place] = operands.alpha.get() * dense::widen<sum>(operands.conjugate, value);
+        staged.factors[place] = operands.alpha.get() * dense::widen<Sum>(operands.conjugate, value);
     }
     block::sync();
 
@@ -81,19 +80,19 @@ DEVICE void scatter_tile(const sparse_operand& A, const problem<T>& operands, in
                      {
                          atomic::add(C.data + staged.row_of_C[place] + column * C.column_stride,
                                      staged.factors[place]
-                                         * dense::widen<sum>(operands.B.conjugate, b[k]));
+                                         * dense::widen<Sum>(operands.B.conjugate, b[k]));
                      });
     }
 }
 
 // The grid is small, so that a launch that is not wanted costs little.
-template <class T>
+template <class T, class Sum>
 __global__
-__launch_bounds__(scatter_threads) void scatter_kernel(sparse_operand A, problem<T> operands,
+__launch_bounds__(scatter_threads) void scatter_kernel(sparse_operand A, problem<T, Sum> operands,
                                                        product::tile_bounds bounds, int64_t panels,
                                                        const int* is_wanted)
 {
-    if((is_wanted && *is_wanted == 0) || operands.alpha.get() == accumulator_t<T>(0))
+    if((is_wanted && *is_wanted == 0) || operands.alpha.get() == Sum(0))
         return;
     const int64_t tiles = bounds.tiles;
     for(int64_t task = blockIdx.x; task < tiles * panels * A.batch.count; task += gridDim.x)
@@ -107,8 +106,8 @@ __launch_bounds__(scatter_threads) void scatter_kernel(sparse_operand A, problem
 
 } // namespace
 
-template <class T>
-void scatter(const context& on, const sparse_operand& A, const problem<T>& operands,
+template <class T, class Sum>
+void scatter(const context& on, const sparse_operand& A, const problem<T, Sum>& operands,
              const int* is_wanted)
 {
     product::tile_bounds bounds(A.stored.rows, A.stored.entries, scatter_threads, 0);
@@ -116,7 +115,7 @@ void scatter(const context& on, const sparse_operand& A, const problem<T>& opera
         bounds.consider_table(on, A.stored.offsets);
     const int64_t panels = ceil_div(operands.C.view.columns, tuning::scatter_columns);
     const int64_t most = on.device.resident_blocks(scatter_threads) * (is_wanted ? 1 : 1024);
-    prim::launch(on, "spmm_scatter", scatter_kernel<T>,
+    prim::launch(on, "spmm_scatter", scatter_kernel<T, Sum>,
                  {std::min(bounds.tiles * panels * A.batch.count, most), scatter_threads}, A,
                  operands, bounds, panels, is_wanted);
 }
@@ -150,8 +149,6 @@ sparse_rows compress(const context& on, const sparse_operand& A, void* offsets, 
     return result;
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void scatter(const context&, const sparse_operand&, const problem<T>&, const int*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+WIDE_PRECISIONS(INSTANTIATE, scatter)
 
 } // namespace rocsparse::spmm

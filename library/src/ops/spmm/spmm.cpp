@@ -89,17 +89,20 @@ void multiply(const context& on, const sparse_operand& A, const plan* analysed,
         return;
     if(A.stored.entries == 0 || !operands.alpha.may_be_other_than(0))
         return scale(on, A.batch.count, operands);
-    if(is_vector_product(A, analysed, operands))
-        return spmv::multiply(
-            on, A.stored, A.transposed ? spmv::arrangement::transposed : spmv::arrangement::plain,
-            nullptr,
-            spmv::problem<T, T, Result>{operands.values, operands.conjugate, false, operands.alpha,
-                                        operands.B.view.data, operands.beta, operands.C.view.data,
-                                        operands.C.view.rows});
-    if(!analysed && A.transposed)
+    if constexpr(!is_16_bit<Result>)
     {
-        scale(on, A.batch.count, operands);
-        return scatter(on, A, operands);
+        if(is_vector_product(A, analysed, operands))
+            return spmv::multiply(
+                on, A.stored,
+                A.transposed ? spmv::arrangement::transposed : spmv::arrangement::plain, nullptr,
+                spmv::problem<T, T, Result>{operands.values, operands.conjugate, false,
+                                            operands.alpha, operands.B.view.data, operands.beta,
+                                            operands.C.view.data, operands.C.view.rows});
+        if(!analysed && A.transposed)
+        {
+            scale(on, A.batch.count, operands);
+            return scatter(on, A, operands);
+        }
     }
 
     arena memory(buffer);
@@ -126,14 +129,12 @@ void multiply(const context& on, const sparse_operand& A, const plan* analysed,
         else
             multiply_tiles(on, rows, slab, support);
     }
-    if(support.is_void)
-        scatter(on, A, operands, work.is_unsorted);
+    if constexpr(!is_16_bit<Result>)
+        if(support.is_void)
+            scatter(on, A, operands, work.is_unsorted);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template size_t buffer_size(const context&, const sparse_operand&, const problem<T>&);         \
-    template void multiply(const context&, const sparse_operand&, const plan*, const problem<T>&,  \
-                           void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, buffer_size)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply)
 
 } // namespace rocsparse::spmm

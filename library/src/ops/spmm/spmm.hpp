@@ -19,6 +19,9 @@ struct sparse_operand
     any_pattern stored;
     bool transposed;
     batch_layout batch; // with the count of C
+
+    // Whether, without a plan, its terms may be added to C one by one.
+    bool may_scatter() const { return stored.entries > 0 && (transposed || stored.is_coo()); }
 };
 
 // A and B are stored as T, and C as Result.
@@ -55,7 +58,8 @@ template <class T, class Result>
 size_t buffer_size(const context& on, const sparse_operand& A, const problem<T, Result>& operands);
 
 // The plan may be null, and the buffer too unless A is COO. Without a plan, the bits repeat if A is
-// not transposed and its entries are sorted by row.
+// not transposed and its entries are sorted by row; a 16-bit C is only for an A that never
+// scatters.
 template <class T, class Result>
 void multiply(const context& on, const sparse_operand& A, const plan* analysed,
               const problem<T, Result>& operands, void* buffer);

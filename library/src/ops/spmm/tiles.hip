@@ -120,9 +120,6 @@ void multiply_tiles(const context& on, const sparse_rows& A, const problem<T, Re
         launch_tiles<packed, 1, false>(on, "spmm_narrow", A, operands, support);
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void multiply_tiles(const context&, const sparse_rows&, const problem<T>&,            \
-                                 const tile_support&);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+PRODUCT_PRECISIONS(INSTANTIATE, multiply_tiles)
 
 } // namespace rocsparse::spmm

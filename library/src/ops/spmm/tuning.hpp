@@ -44,6 +44,9 @@ constexpr int entries_in_flight(int lane_packs, size_t value_bytes)
 
 constexpr int tiles_per_processor(int lane_packs, size_t offset_bytes, size_t value_bytes)
 {
+    // Chosen so that no registers spill, and not by timing.
+    if(value_bytes == 2)
+        return offset_bytes > 4 || lane_packs == 2 ? 5 : 7;
     return offset_bytes > 4 || value_bytes > 8 ? 6 : lane_packs == 2 && value_bytes > 4 ? 7 : 8;
 }
 
@@ -79,9 +82,9 @@ inline constexpr double least_sharing = 1.75;
 inline constexpr int least_mean_columns = 24;
 
 // Blocks on a processor, which limits the registers.
-constexpr int bundle_blocks_per_processor(size_t sum_bytes)
+constexpr int bundle_blocks_per_processor(size_t value_bytes)
 {
-    return sum_bytes > 4 ? 6 : 8;
+    return value_bytes == 4 ? 8 : 6;
 }
 
 } // namespace rocsparse::spmm::tuning

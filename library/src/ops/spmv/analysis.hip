@@ -317,12 +317,6 @@ bool has_terms(const plan& analysed)
     return !analysed.panels.empty();
 }
 
-#define INSTANTIATE_COMPRESSED(I, J)                                                               \
-    template shared_plan analyse(const context&, const csr_pattern<I, J>&, arrangement);
-#define INSTANTIATE_OTHERS(J)                                                                      \
-    template shared_plan analyse(const context&, const coo_pattern<J>&, arrangement);              \
-    template shared_plan analyse(const context&, const ell_pattern<J>&, arrangement);
-FOR_EACH_INDEX_PAIR(INSTANTIATE_COMPRESSED)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_OTHERS)
+INSTANTIATE_FOR_PATTERNS(analyse)
 
 } // namespace rocsparse::spmv

@@ -247,8 +247,6 @@ void add_coo(const context& on, const any_pattern& pattern, const problem<A, X, 
                  pattern.indices, operands, on.products());
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void add_coo(const context&, const any_pattern&, const problem<A, X, Y>&, bool);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, add_coo)
 
 } // namespace rocsparse::spmv

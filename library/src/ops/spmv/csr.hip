@@ -89,8 +89,6 @@ void multiply_csr(const context& on, const any_pattern& pattern, const problem<A
                  on.products());
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply_csr(const context&, const any_pattern&, const problem<A, X, Y>&);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, multiply_csr)
 
 } // namespace rocsparse::spmv

@@ -144,8 +144,6 @@ void multiply_ell(const context& on, const any_pattern& pattern, const problem<A
                  shape, pattern.indices, operands, on.products());
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply_ell(const context&, const any_pattern&, const problem<A, X, Y>&);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, multiply_ell)
 
 } // namespace rocsparse::spmv

@@ -86,8 +86,6 @@ void multiply_planned(const context& on, const plan& analysed, const problem<A, 
     }
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply_planned(const context&, const plan&, const problem<A, X, Y>&);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, multiply_planned)
 
 } // namespace rocsparse::spmv

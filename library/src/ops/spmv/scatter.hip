@@ -153,9 +153,6 @@ void scatter(const context& on, const any_pattern& pattern, arrangement how,
     add(true, has_entries, mirror_images);
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void scatter(const context&, const any_pattern&, arrangement,                         \
-                          const problem<A, X, Y>&, bool);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, scatter)
 
 } // namespace rocsparse::spmv

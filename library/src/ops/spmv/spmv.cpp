@@ -27,9 +27,6 @@ void multiply(const context& on, const any_pattern& pattern, arrangement how, co
         scatter(on, pattern, how, operands, scales);
 }
 
-#define INSTANTIATE(A, X, Y)                                                                       \
-    template void multiply(const context&, const any_pattern&, arrangement, const plan*,           \
-                           const problem<A, X, Y>&);
-FOR_EACH_SPMV_PRECISION(INSTANTIATE)
+SPMV_PRECISIONS(INSTANTIATE, multiply)
 
 } // namespace rocsparse::spmv

@@ -29,16 +29,17 @@ struct problem
     int64_t size; // of y
 };
 
-#define FOR_EACH_SPMV_PRECISION(apply)                                                             \
-    apply(float, float, float) apply(double, double, double)                                       \
-        apply(rocsparse_float_complex, rocsparse_float_complex, rocsparse_float_complex)           \
-            apply(rocsparse_double_complex, rocsparse_double_complex, rocsparse_double_complex)    \
-                apply(int8_t, int8_t, uint32_t) apply(int8_t, int8_t, float)                       \
-                    apply(float, double, double)                                                   \
-                        apply(float, rocsparse_float_complex, rocsparse_float_complex)             \
-                            apply(double, rocsparse_double_complex, rocsparse_double_complex)      \
-                                apply(rocsparse_float_complex, rocsparse_double_complex,           \
-                                      rocsparse_double_complex)
+// clang-format off
+#define SPMV_PRECISIONS(apply, x)                                                                  \
+    apply(x, float, float, float) apply(x, double, double, double) apply(x, float, double, double) \
+    apply(x, rocsparse_float_complex, rocsparse_float_complex, rocsparse_float_complex)            \
+    apply(x, rocsparse_double_complex, rocsparse_double_complex, rocsparse_double_complex)         \
+    apply(x, float, rocsparse_float_complex, rocsparse_float_complex)                              \
+    apply(x, double, rocsparse_double_complex, rocsparse_double_complex)                           \
+    apply(x, rocsparse_float_complex, rocsparse_double_complex, rocsparse_double_complex)          \
+    apply(x, int8_t, int8_t, uint32_t) apply(x, int8_t, int8_t, float)                             \
+    apply(x, float16, float16, float) apply(x, bfloat16, bfloat16, float)
+// clang-format on
 
 // A plan never changes, so info objects and streams can share one.
 struct plan;

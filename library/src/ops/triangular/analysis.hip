@@ -150,14 +150,10 @@ shared_plan analyse(const context& on, const Pattern& pattern, part which, int64
     return result;
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template shared_plan analyse(const context&, const csr_pattern<I, J>&, part, int64_t,          \
-                                 const dependency::shared_plan&);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
-
-#define INSTANTIATE_COO(J)                                                                         \
-    template shared_plan analyse(const context&, const coo_pattern<J>&, part, int64_t,             \
-                                 const dependency::shared_plan&);
-FOR_EACH_INDEX_TYPE(INSTANTIATE_COO)
+INSTANTIATE(analyse, csr_pattern<int32_t, int32_t>)
+INSTANTIATE(analyse, csr_pattern<int64_t, int32_t>)
+INSTANTIATE(analyse, csr_pattern<int64_t, int64_t>)
+INSTANTIATE(analyse, coo_pattern<int32_t>)
+INSTANTIATE(analyse, coo_pattern<int64_t>)
 
 } // namespace rocsparse::triangular

@@ -86,9 +86,6 @@ void solve_blocks(const context& on, const plan& analysed, rocsparse_direction d
     }
 }
 
-#define INSTANTIATE(T)                                                                             \
-    template void solve_blocks(const context&, const plan&, rocsparse_direction, const system<T>&, \
-                               void*);
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
+INSTANTIATE_FOR_VALUES(solve_blocks)
 
 } // namespace rocsparse::triangular

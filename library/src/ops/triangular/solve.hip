@@ -248,9 +248,6 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
     }
 }
 
-#define INSTANTIATE(I, T)                                                                          \
-    template void solve<I>(const context&, const plan&, const system<T>&, void*);
-#define INSTANTIATE_FOR_VALUE(T) FOR_EACH_INDEX_TYPE(INSTANTIATE, T)
-FOR_EACH_VALUE_TYPE(INSTANTIATE_FOR_VALUE)
+INSTANTIATE_FOR_INDICES_AND_VALUES(solve)
 
 } // namespace rocsparse::triangular

@@ -130,10 +130,6 @@ tiling<I> make_tiles(const context& on, temporaries& memory,
     return store_tiles(on, memory, order ? *order : order_nodes(on, memory, nodes, {}, basic));
 }
 
-#define INSTANTIATE(I, J)                                                                          \
-    template tiling<I> make_tiles(const context&, temporaries&,                                    \
-                                  const dependency::measured_graph<I, J>&,                         \
-                                  const dependency::plan&, tiling_request);
-FOR_EACH_INDEX_PAIR(INSTANTIATE)
+INSTANTIATE_FOR_INDEX_PAIRS(make_tiles)
 
 } // namespace rocsparse::triangular

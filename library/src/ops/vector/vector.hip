@@ -88,25 +88,21 @@ void rotate(const context& on, scalar<T> c, scalar<T> s, sparse_vector<J, T> x, 
                    });
 }
 
-#define INSTANTIATE_DOT(J, T, Sum)                                                                 \
-    template void dot(const context&, sparse_vector<J, const T>, bool, const T*, Sum*);
-#define INSTANTIATE_MOVES(J, T)                                                                    \
-    template void gather(const context&, const T*, sparse_vector<J, T>);                           \
-    template void scatter(const context&, sparse_vector<J, const T>, T*);
-#define INSTANTIATE_ARITHMETIC(J, T)                                                               \
-    template void add(const context&, scalar<T>, sparse_vector<J, const T>, T*);                   \
-    template void rotate(const context&, scalar<T>, scalar<T>, sparse_vector<J, T>, T*);
-#define INSTANTIATE(T)                                                                             \
-    template void scale(const context&, scalar<T>, T*, int64_t);                                   \
-    template void gather_and_zero(const context&, T*, sparse_vector<int32_t, T>);                  \
-    FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, T, T)                                                     \
-    FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, T)                                                      \
-    FOR_EACH_INDEX_TYPE(INSTANTIATE_ARITHMETIC, T)
-FOR_EACH_VALUE_TYPE(INSTANTIATE)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, uint32_t)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_DOT, int8_t, float)
-FOR_EACH_INDEX_TYPE(INSTANTIATE_MOVES, int8_t)
-template void scale(const context&, scalar<uint32_t>, uint32_t*, int64_t);
-template void scatter(const context&, sparse_vector<int32_t, const int32_t>, int32_t*);
+INSTANTIATE_FOR_VALUES(scale)
+INSTANTIATE(scale, uint32_t)
+INSTANTIATE_FOR_VALUES(gather_and_zero)
+INSTANTIATE_FOR_INDICES_AND_VALUES(add)
+INSTANTIATE_FOR_INDICES_AND_VALUES(rotate)
+INSTANTIATE_FOR_INDICES_AND_VALUES(gather)
+INSTANTIATE_FOR_INDICES_AND_VALUES(scatter)
+INSTANTIATE_FOR_INDICES(gather, int8_t)
+INSTANTIATE_FOR_INDICES(gather, float16)
+INSTANTIATE_FOR_INDICES(scatter, int8_t)
+INSTANTIATE_FOR_INDICES(scatter, float16)
+INSTANTIATE(scatter, int32_t, int32_t)
+#define INSTANTIATE_DOT(T) INSTANTIATE_FOR_INDICES(dot, T, T)
+FOR_EACH_VALUE_TYPE(INSTANTIATE_DOT)
+INSTANTIATE_FOR_INDICES(dot, int8_t, uint32_t)
+INSTANTIATE_FOR_INDICES(dot, int8_t, float)
 
 } // namespace rocsparse::vector

@@ -160,7 +160,7 @@ DEVICE T load_streaming(const T* address)
     using two_ints = int __attribute__((ext_vector_type(2)));
     using four_ints = int __attribute__((ext_vector_type(4)));
     using word = std::conditional_t<
-        sizeof(T) == 1, char,
+        sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, char, short>,
         std::conditional_t<sizeof(T) == 4, int,
                            std::conditional_t<sizeof(T) == 8, two_ints, four_ints>>>;
     static_assert(sizeof(word) == sizeof(T) && alignof(word) <= alignof(T));

@@ -206,12 +206,12 @@ DEVICE T atomic_compare_swap(T* address, T expected, T value)
 }
 
 // Reads data that is used once, so that it does not push reused data out of the caches. T is
-// trivially copyable, and aligned to its size of 1, 4, 8 or 16 bytes.
+// trivially copyable, and aligned to its size of 1, 2, 4, 8 or 16 bytes.
 template <class T>
 DEVICE T load_streaming(const T* address)
 {
     using word = std::conditional_t<
-        sizeof(T) == 1, char,
+        sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, char, short>,
         std::conditional_t<sizeof(T) == 4, int, std::conditional_t<sizeof(T) == 8, int2, int4>>>;
     static_assert(sizeof(word) == sizeof(T) && alignof(word) <= alignof(T));
     const word bits = __ldcs(reinterpret_cast<const word*>(address));
