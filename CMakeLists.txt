@@ -5,6 +5,7 @@ project(rocsparse VERSION 3.2.0 DESCRIPTION "Sparse linear algebra on GPUs" LANG
 
 option(ROCSPARSE_ANY_GPU "Build for many GPU architectures, not only for the cards present" OFF)
 option(ROCSPARSE_BUILD_BENCHMARKS "Build rocsparse-bench" ${PROJECT_IS_TOP_LEVEL})
+option(ROCSPARSE_BUILD_PYTHON "Build the module of the Python package; pip sets it" OFF)
 option(ROCSPARSE_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_SANITIZE "Build with AddressSanitizer and UBSan (platform host)" OFF)

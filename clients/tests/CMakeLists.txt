@@ -70,6 +70,9 @@ endif()
 # would only repeat themselves.
 if(NOT ROCSPARSE_SANITIZE)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh ${PROJECT_BINARY_DIR})
+    add_test(NAME python COMMAND ${PROJECT_SOURCE_DIR}/clients/python/tests/run.sh
+        ${PROJECT_BINARY_DIR} ${ROCSPARSE_PLATFORM})
+    set_tests_properties(python PROPERTIES SKIP_RETURN_CODE 77)
     add_test(NAME interface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run.sh)
     add_test(NAME architectures COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/architectures.sh)
     add_test(NAME selection

@@ -1,0 +1,59 @@
+# The compiled module. An int that is no size is a device address or a rocsparse_datatype.
+from collections.abc import Callable
+from typing import TypeAlias
+
+_Queue: TypeAlias = tuple[int, int, bool]
+_Dense: TypeAlias = tuple[int, bool]
+_Csr: TypeAlias = tuple[int, int, int, int, int, int]
+_Triangle: TypeAlias = tuple[bool, bool, bool]
+_Allocator: TypeAlias = Callable[[int], tuple[int, int]]
+
+platform: str
+
+def current_device() -> int: ...
+def synchronize(device: int, stream: int, /) -> None: ...
+def multiply(
+    queue: _Queue, dtype: int, a: _Csr, b: _Csr, offsets: int, make_room: _Allocator, /
+) -> None: ...
+def add(
+    queue: _Queue, dtype: int, a: _Csr, sign: int, b: _Csr, offsets: int, make_room: _Allocator, /
+) -> None: ...
+def solve_tridiagonal(
+    queue: _Queue, dtype: int, rows: int, count: int, dl: int, d: int, du: int, x: int, /
+) -> None: ...
+
+class Memory:
+    def __init__(self, device: int, size: int, /) -> None: ...
+    @property
+    def address(self) -> int: ...
+    def upload(self, host: object, /) -> None: ...
+    def download(self, host: object, /) -> None: ...
+
+class Products:
+    def __init__(
+        self,
+        format: str,
+        rows: int,
+        cols: int,
+        nnz: int,
+        major: int,
+        minor: int,
+        is_wide: bool,
+        block_size: int,
+        dtype: int,
+        /,
+    ) -> None: ...
+    def spmv(self, queue: _Queue, values: int, x: int, y: int, /) -> None: ...
+    def spmm(self, queue: _Queue, values: int, columns: int, x: _Dense, y: int, /) -> None: ...
+    def sddmm(self, queue: _Queue, values: int, depth: int, x: _Dense, y: _Dense, /) -> None: ...
+
+class Triangles:
+    def __init__(self, rows: int, nnz: int, offsets: int, columns: int, dtype: int, /) -> None: ...
+    def solve_vector(
+        self, queue: _Queue, values: int, part: _Triangle, b: int, x: int, /
+    ) -> None: ...
+    def solve_matrix(
+        self, queue: _Queue, values: int, part: _Triangle, count: int, x: int, /
+    ) -> None: ...
+    def zero_pivot(self, queue: _Queue, values: int, lower: bool, vector: int, /) -> int: ...
+    def factorize(self, queue: _Queue, values: int, cholesky: bool, /) -> int: ...

@@ -1,0 +1,76 @@
+"""Tridiagonal systems."""
+
+from functools import reduce
+
+from numpy.linalg import LinAlgError
+
+from . import _core
+from ._spaces import Array, locate
+from ._types import CODES, MOST_INT32, promote, widen
+
+
+def solve_tridiagonal(dl: Array, d: Array, du: Array, b: Array) -> Array:
+    """Solves with row swaps, for a vector or each column of a matrix. Blocks.
+
+    `d` is the diagonal. `dl` below and `du` above it have one element less, or as many, with
+    `dl[0]` and `du[-1]` ignored. Raises LinAlgError if the matrix is singular.
+    """
+    space, b = locate(b)
+    dl, d, du = (space.adopt(diagonal) for diagonal in (dl, d, du))
+    rows = len(d) if d.ndim == 1 else -1
+    if (
+        any(tuple(side.shape) not in ((rows,), (rows - 1,)) for side in (dl, du))
+        or b.ndim not in (1, 2)
+        or b.shape[0] != rows
+    ):
+        shapes = ", ".join(str(tuple(array.shape)) for array in (dl, d, du, b))
+        raise ValueError(f"the shapes of dl, d, du and b disagree: {shapes}")
+    if max(b.shape) > MOST_INT32:
+        raise ValueError(f"b has more than {MOST_INT32} rows or columns")
+    dtype = widen(reduce(promote, (space.value_type(array) for array in (dl, d, du, b))))
+    d = space.contiguous(d, dtype)
+    if 0 in b.shape:
+        return space.empty(b.shape, dtype)
+    if rows == 1:
+        if d[0] == 0:
+            raise LinAlgError("zero pivot in row 0")
+        return space.contiguous(b, dtype) / d
+
+    below, above = space.module.zeros_like(d), space.module.zeros_like(d)
+    below[1:] = space.contiguous(dl[len(dl) - rows + 1 :], dtype)
+    above[:-1] = space.contiguous(du[: rows - 1], dtype)
+    diagonals = [space.put(diagonal, dtype) for diagonal in (below, d, above)]
+    columns = space.put(b.reshape(rows, -1).T, dtype, copy=True)
+    _core.solve_tridiagonal(
+        space.queue(),
+        CODES[dtype],
+        rows,
+        columns.shape[0],
+        diagonals[0].address,
+        diagonals[1].address,
+        diagonals[2].address,
+        columns.address,
+    )
+    x = columns.array().T.reshape(b.shape)
+
+    def is_finite(array: Array) -> bool:
+        return bool(space.module.isfinite(array).all())
+
+    if not is_finite(x) and all(map(is_finite, (below, d, above, b))):
+        row = _weakest_pivot(below.tolist(), d.tolist(), above.tolist())
+        raise LinAlgError(f"zero pivot in row {row}")
+    return x
+
+
+def _weakest_pivot(below: list[complex], diagonal: list[complex], above: list[complex]) -> int:
+    """The library only leaves NaN behind, so the elimination is repeated here to name the row."""
+    sizes = []
+    held = (diagonal[0], above[0], 0j)
+    for row in range(1, len(diagonal)):
+        other = (below[row], diagonal[row], above[row])
+        pivot, rest = (held, other) if abs(held[0]) >= abs(other[0]) else (other, held)
+        sizes.append(abs(pivot[0]))
+        factor = rest[0] / pivot[0] if pivot[0] else 0
+        held = (rest[1] - factor * pivot[1], rest[2] - factor * pivot[2], 0j)
+    sizes.append(abs(held[0]))
+    return sizes.index(min(sizes))
