@@ -67,6 +67,12 @@ void synchronize(int device, address stream)
     const device_scope scope(device);
     check(hipStreamSynchronize(pointer<std::remove_pointer_t<hipStream_t>>(stream)));
 }
+
+void synchronize_device(int device)
+{
+    const device_scope scope(device);
+    check(hipDeviceSynchronize());
+}
 } // namespace
 
 void bind_memory(nb::module_& module)
@@ -78,5 +84,6 @@ void bind_memory(nb::module_& module)
         .def("download", &device_block::download, nb::arg().noconvert());
     module.def("current_device", current_device);
     module.def("synchronize", synchronize);
+    module.def("synchronize_device", synchronize_device);
 }
 } // namespace binding

@@ -1,5 +1,6 @@
 """From and to the sparse matrices of SciPy, CuPy and PyTorch."""
 
+import weakref
 from importlib import import_module
 from math import prod
 from typing import Any
@@ -19,6 +20,8 @@ def read(source: Any) -> tuple[Pattern, Block]:
         raise ValueError(f"the matrix has {len(source.shape)} dimensions instead of 2")
     shape = (int(source.shape[0]), int(source.shape[1]))
     is_tensor = library_of(source) == "torch"
+    if is_tensor and source.requires_grad and import_module("torch").is_grad_enabled():
+        raise ValueError("a matrix has no gradient: use rocsparse.torch.spmm, or detach()")
     format, *arrays = _tensor_arrays(source.detach()) if is_tensor else _matrix_arrays(source)
     space, values = locate(arrays[2])
     major, minor = space.adopt(arrays[0]), space.adopt(arrays[1])
@@ -31,8 +34,24 @@ def read(source: Any) -> tuple[Pattern, Block]:
     count = _count_entries(format, (shape[0] // block[0], shape[1] // block[1]), major, minor)
     if len(values) < count or (format == "coo" and len(values) != count):
         raise ValueError(f"the matrix has {count} entries, but {len(values)} values")
-    values = space.put(values[:count].reshape(count * prod(block)), space.value_type(values))
-    return Pattern.of(space, format, shape, major, minor[:count], block), values
+    pattern = Pattern.of(space, format, shape, major, minor[:count], block)
+
+    # SciPy and CuPy tidy a matrix in place whenever one of their routines wants that.
+    may_move = not is_tensor and source.format == format and not all(_tidiness(source))
+    if may_move:
+        watched, before = weakref.ref(source), _tidiness(source)
+        pattern.source_was_reordered = lambda: (
+            (now := watched()) is not None and _tidiness(now) != before
+        )
+    values = values[:count].reshape(count * prod(block))
+    return pattern, space.put(values, space.value_type(values), copy=may_move)
+
+
+def _tidiness(source: Any) -> tuple[bool, bool]:
+    """Both libraries keep these flags once they have worked them out."""
+    return bool(source.has_canonical_format), source.format == "coo" or bool(
+        source.has_sorted_indices
+    )
 
 
 def _matrix_arrays(source: Any) -> tuple[str, Array, Array, Array]:

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from . import _core, _interchange
-from ._operator import Operator, put_values
+from ._operator import Operator
 from ._pattern import Pattern
 from ._spaces import Array, Block, is_sparse, locate, require_one_device
 from ._types import CODES, is_complex, promote, widen
+from ._values import Values, put_values
 
 Csr = tuple[int, int, int, int, int, int]
 
@@ -17,16 +18,22 @@ Csr = tuple[int, int, int, int, int, int]
 class Matrix(Operator):
     """A sparse matrix on the GPU, with the plans of its products. `matrix()` makes one."""
 
-    def __init__(self, pattern: Pattern, values: Block) -> None:
-        if not isinstance(pattern, Pattern) or not isinstance(values, Block):
+    def __init__(self, pattern: Pattern, values: Values) -> None:
+        if not isinstance(pattern, Pattern) or not isinstance(values, Values):
             raise TypeError("a Matrix is made by rocsparse.matrix()")
         self._hold(pattern, values)
 
     def __repr__(self) -> str:
         return (
             f"<rocsparse.Matrix of shape {self.shape}, with {self.nnz} "
-            f"{self._values.dtype} values in {self.format}>"
+            f"{self._values.block.dtype} values in {self.format}>"
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle has no plans."""
+        pattern = self._pattern
+        indices = pattern.major.array(), pattern.minor.array()
+        return _restore, (pattern.format, pattern.shape, *indices, pattern.block, self.values)
 
     @property
     def format(self) -> str:
@@ -40,36 +47,34 @@ class Matrix(Operator):
     @property
     def values(self) -> Array:
         """The stored values, in the order and the kind of array that they came in."""
-        return self._values.array()
+        return self._values.block.array()
 
     @property
     def T(self) -> "Matrix":
         """The transpose. It shares the values, and its plans are kept too."""
-        transpose = Matrix(self._pattern.transposed(), self._values)
-        transpose._casts = self._casts
-        return transpose
+        return Matrix(self._pattern.transposed(), self._values)
 
     def with_values(self, values: Array) -> "Matrix":
         """A matrix with this one's pattern and plans, and other values."""
+        self._pattern.require_known_order()
         return Matrix(self._pattern, put_values(self._pattern, values))
 
     def to_scipy(self) -> Any:
         """A copy with the same entries in the same order. 16-bit values become float32."""
-        return _interchange.write_matrix("numpy", self._pattern, self._values)
+        return _interchange.write_matrix("numpy", self._pattern, self._values.block)
 
     def to_cupy(self) -> Any:
         """Like `to_scipy`. CuPy has no BSR, so that becomes COO."""
-        return _interchange.write_matrix("cupy", self._pattern, self._values)
+        return _interchange.write_matrix("cupy", self._pattern, self._values.block)
 
     def to_torch(self, device: Any = None) -> Any:
         """A copy, by default on the GPU only if the values came from there."""
-        return _interchange.write_tensor(self._pattern, self._values, device)
+        return _interchange.write_tensor(self._pattern, self._values.block, device)
 
     def matvec(self, x: Array) -> Array:
         space, x = self._operand(x)
-        dtype = promote(self._values.dtype, space.value_type(x))
-        values = self._values_as(dtype)
-        queue = space.queue(values.space)
+        dtype = promote(self._values.block.dtype, space.value_type(x))
+        values, queue = self._values.cast(dtype), self._values.queue(space)
         y = space.new((self._pattern.shape[0], *x.shape[1:]), dtype)
         if x.ndim == 1 or x.shape[1] == 1:
             operand = space.put(x, dtype)
@@ -82,7 +87,7 @@ class Matrix(Operator):
         return y.array()
 
     def rmatvec(self, x: Array) -> Array:
-        if not is_complex(self._values.dtype):
+        if not is_complex(self._values.block.dtype):
             return self.T.matvec(x)
         space, x = self.T._operand(x)
         return conjugate(self.T.matvec(conjugate(space.contiguous(x, space.value_type(x)))))
@@ -109,6 +114,12 @@ class Matrix(Operator):
     def __sub__(self, other: Any) -> "Matrix":
         return self._add(-1, matrix(other))
 
+    def __radd__(self, other: Any) -> "Matrix":
+        return matrix(other) + self
+
+    def __rsub__(self, other: Any) -> "Matrix":
+        return matrix(other) - self
+
     def _add(self, sign: int, other: "Matrix") -> "Matrix":
         if self.shape != other.shape:
             raise ValueError(f"matrices of shapes {self.shape} and {other.shape} have no sum")
@@ -119,19 +130,20 @@ class Matrix(Operator):
     def _canonical(self, dtype: str) -> tuple[Pattern, Block]:
         """In CSR, with rising columns."""
         pattern, merging = self._pattern.canonical()
-        values = self._values_as(dtype)
+        values = self._values.cast(dtype)
         if merging is None:
             return pattern, values
         space = values.space
         ones = space.put(space.from_numpy(np.ones(self.nnz, dtype)), dtype)
         merged = space.new((pattern.nnz,), dtype)
-        merging.products(dtype).spmv(space.queue(), ones.address, values.address, merged.address)
+        queue = self._values.queue(space)
+        merging.products(dtype).spmv(queue, ones.address, values.address, merged.address)
         return pattern, merged
 
     def _combine(self, other: "Matrix", routine: Callable[..., None]) -> "Matrix":
-        dtype = widen(promote(self._values.dtype, other._values.dtype))
+        dtype = widen(promote(self._values.block.dtype, other._values.block.dtype))
         operands = self._canonical(dtype), other._canonical(dtype)
-        space, second = self._values.space, other._values.space
+        space, second = self._values.block.space, other._values.block.space
         if second.on_device and not space.on_device:
             space, second = second, space
         offsets = space.new((self.shape[0] + 1,), "int32")
@@ -147,7 +159,19 @@ class Matrix(Operator):
         space.wait()
         pattern = Pattern("csr", (self.shape[0], other.shape[1]), offsets, entries[0])
         pattern.is_ordered = True
-        return Matrix(pattern, entries[1])
+        return Matrix(pattern, Values(entries[1]))
+
+
+def _restore(
+    format: str,
+    shape: tuple[int, int],
+    major: Array,
+    minor: Array,
+    block: tuple[int, int],
+    values: Array,
+) -> Matrix:
+    pattern = Pattern.of(locate(major)[0], format, shape, major, minor, block)
+    return Matrix(pattern, put_values(pattern, values))
 
 
 def _describe(pattern: Pattern, values: Block) -> Csr:
@@ -165,15 +189,27 @@ def matrix(source: Any) -> Matrix:
 
     Values on the GPU are used in place. Other values, and the indices, are copied.
     """
-    return source if isinstance(source, Matrix) else Matrix(*_interchange.read(source))
+    if isinstance(source, Matrix):
+        return source
+    pattern, values = _interchange.read(source)
+    return Matrix(pattern, Values(values))
+
+
+def pattern_of(source: Any) -> Pattern:
+    """For the calls that do not read the values, and so lose no gradient of theirs."""
+    return matrix(source.detach() if hasattr(source, "detach") else source)._pattern
 
 
 def sddmm(A: Any, X: Array, Y: Array) -> Matrix:
     """X @ Y at the entries of A, whose values are not read. The result shares A's plans."""
-    pattern = matrix(A)._pattern
+    pattern = pattern_of(A)
+    return Matrix(pattern, Values(sample(pattern, X, Y)))
+
+
+def sample(pattern: Pattern, X: Array, Y: Array) -> Block:
     space, X = locate(X, pattern.space.device)
     other, Y = locate(Y, pattern.space.device)
-    require_sampled_shapes(pattern.shape, X, Y)
+    _require_sampled_shapes(pattern.shape, X, Y)
     if other is not space:
         raise TypeError("X and Y are different kinds of array, or on different devices")
     require_one_device(space.device, pattern.space.device)
@@ -183,10 +219,10 @@ def sddmm(A: Any, X: Array, Y: Array) -> Matrix:
     products = pattern.without_blocks().products(dtype)
     factors = (left.address, left_by_row), (right.address, right_by_row)
     products.sddmm(space.queue(), values.address, X.shape[1], *factors)
-    return Matrix(pattern, values)
+    return values
 
 
-def require_sampled_shapes(shape: tuple[int, int], X: Array, Y: Array) -> None:
+def _require_sampled_shapes(shape: tuple[int, int], X: Array, Y: Array) -> None:
     if (
         X.ndim != 2
         or Y.ndim != 2

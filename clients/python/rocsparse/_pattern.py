@@ -1,6 +1,7 @@
 """Where a matrix has entries, and the plans that depend on that alone."""
 
 import weakref
+from collections.abc import Callable
 from functools import cached_property
 from math import prod
 
@@ -30,6 +31,7 @@ class Pattern:
         self._triangles: dict[str, _core.Triangles] = {}
         self._transpose: Pattern | None = None
         self._transpose_of: weakref.ref[Pattern] | None = None
+        self.source_was_reordered: Callable[[], bool] = lambda: False
         self.format = format
         self.shape = shape
         self.major = major
@@ -54,6 +56,14 @@ class Pattern:
         # Any stream may use them from now on.
         space.wait()
         return cls(format, shape, blocks[0], blocks[1], block)
+
+    def require_known_order(self) -> None:
+        """New values come in this pattern's order, which users know as that of its source."""
+        if self.source_was_reordered():
+            raise ValueError(
+                "the source of this matrix has since been sorted in place, so the order of the "
+                "values is ambiguous: call sum_duplicates() on it before rocsparse.matrix()"
+            )
 
     def products(self, dtype: str) -> _core.Products:
         if dtype not in self._products:
@@ -127,6 +137,7 @@ class Pattern:
                 (plain.minor, plain.major) if format == "coo" else (plain.major, plain.minor)
             )
             self._transpose = Pattern(format, (self.shape[1], self.shape[0]), major, minor)
+            self._transpose.source_was_reordered = self.source_was_reordered
             # A cycle would keep device memory until the collector runs.
             self._transpose._transpose_of = weakref.ref(self)
         return self._transpose

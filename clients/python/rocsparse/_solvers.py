@@ -6,10 +6,11 @@ from typing import Any
 from numpy.linalg import LinAlgError
 
 from ._matrix import Matrix, conjugate, matrix
-from ._operator import Operator, put_values
+from ._operator import Operator
 from ._pattern import Pattern
 from ._spaces import Array, Block
 from ._types import MOST_INT32, is_complex, promote, widen
+from ._values import Values, put_values
 
 # Whether it is the lower one, whether its diagonal is 1, and whether its adjoint is meant.
 Triangle = tuple[bool, bool, bool]
@@ -27,8 +28,8 @@ class Solver(Operator):
         self._load(source)
 
     def _load(self, source: Matrix) -> None:
-        pattern, values = source._canonical(widen(source._values.dtype))
-        self._hold(pattern, self._prepare(pattern, values) if pattern.shape[0] else values)
+        pattern, values = source._canonical(widen(source._values.block.dtype))
+        self._hold(pattern, Values(self._prepare(pattern, values) if pattern.shape[0] else values))
 
     @abstractmethod
     def _prepare(self, pattern: Pattern, values: Block) -> Block:
@@ -39,16 +40,20 @@ class Solver(Operator):
 
         If it raises, the old values stay.
         """
+        self._source.require_known_order()
         self._load(Matrix(self._source, put_values(self._source, values)))
 
     def solve(self, b: Array, transpose: bool = False) -> Array:
         """For a vector, or for each column of a matrix. The transpose is not conjugated."""
         if not transpose:
             return self.matvec(b)
-        if not is_complex(self._values.dtype):
+        if not is_complex(self._values.block.dtype):
             return self.rmatvec(b)
         space, b = self._operand(b)
         return conjugate(self.rmatvec(conjugate(space.contiguous(b, space.value_type(b)))))
+
+    def __matmul__(self, b: Array) -> Array:
+        return self.solve(b)
 
     def matvec(self, x: Array) -> Array:
         return self._solve(x, self._triangles)
@@ -58,13 +63,12 @@ class Solver(Operator):
 
     def _solve(self, b: Array, triangles: list[Triangle]) -> Array:
         space, b = self._operand(b)
-        dtype = promote(self._values.dtype, space.value_type(b))
+        dtype = promote(self._values.block.dtype, space.value_type(b))
         if 0 in b.shape:
             return space.empty(b.shape, dtype)
         if b.shape[-1] > MOST_INT32:
             raise ValueError(f"a solve takes at most {MOST_INT32} right-hand sides")
-        values = self._values_as(dtype)
-        queue = space.queue(values.space)
+        values, queue = self._values.cast(dtype), self._values.queue(space)
         plans = self._pattern.triangles(dtype)
         if b.ndim == 2 and b.shape[1] > 1:
             x = space.put(b, dtype, copy=True)
@@ -128,6 +132,6 @@ def ilu0(A: Any) -> Preconditioner:
 def ic0(A: Any) -> Preconditioner:
     """The incomplete Cholesky factorisation of a Hermitian A, whose lower triangle it reads.
 
-    Raises LinAlgError for a pivot that is not positive.
+    Raises LinAlgError for a zero or negative pivot.
     """
     return Preconditioner(A, cholesky=True)

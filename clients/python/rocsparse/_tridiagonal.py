@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+import numpy as np
 from numpy.linalg import LinAlgError
 
 from . import _core
@@ -13,7 +14,7 @@ def solve_tridiagonal(dl: Array, d: Array, du: Array, b: Array) -> Array:
     """Solves with row swaps, for a vector or each column of a matrix. Blocks.
 
     `d` is the diagonal. `dl` below and `du` above it have one element less, or as many, with
-    `dl[0]` and `du[-1]` ignored. Raises LinAlgError if the matrix is singular.
+    `dl[0]` and `du[-1]` ignored. Raises LinAlgError if a zero pivot spoils the result.
     """
     space, b = locate(b)
     dl, d, du = (space.adopt(diagonal) for diagonal in (dl, d, du))
@@ -28,13 +29,13 @@ def solve_tridiagonal(dl: Array, d: Array, du: Array, b: Array) -> Array:
     if max(b.shape) > MOST_INT32:
         raise ValueError(f"b has more than {MOST_INT32} rows or columns")
     dtype = widen(reduce(promote, (space.value_type(array) for array in (dl, d, du, b))))
-    d = space.contiguous(d, dtype)
+    d, b = space.contiguous(d, dtype), space.contiguous(b, dtype)
     if 0 in b.shape:
         return space.empty(b.shape, dtype)
     if rows == 1:
         if d[0] == 0:
             raise LinAlgError("zero pivot in row 0")
-        return space.contiguous(b, dtype) / d
+        return b / d
 
     below, above = space.module.zeros_like(d), space.module.zeros_like(d)
     below[1:] = space.contiguous(dl[len(dl) - rows + 1 :], dtype)
@@ -53,24 +54,19 @@ def solve_tridiagonal(dl: Array, d: Array, du: Array, b: Array) -> Array:
     )
     x = columns.array().T.reshape(b.shape)
 
-    def is_finite(array: Array) -> bool:
-        return bool(space.module.isfinite(array).all())
-
-    if not is_finite(x) and all(map(is_finite, (below, d, above, b))):
-        row = _weakest_pivot(below.tolist(), d.tolist(), above.tolist())
-        raise LinAlgError(f"zero pivot in row {row}")
+    # Rounding may hide a zero pivot from the library, which then gives a huge result instead of NaN.
+    size_of_x, size_of_b, *sizes = (float(abs(array).max()) for array in (x, b, below, d, above))
+    if not 16 * float(np.finfo(dtype).eps) * size_of_x * max(sizes) <= size_of_b:
+        _require_regular(below.tolist(), d.tolist(), above.tolist())
     return x
 
 
-def _weakest_pivot(below: list[complex], diagonal: list[complex], above: list[complex]) -> int:
-    """The library only leaves NaN behind, so the elimination is repeated here to name the row."""
-    sizes = []
+def _require_regular(below: list[complex], diagonal: list[complex], above: list[complex]) -> None:
+    """Eliminates row by row, as LAPACK does."""
     held = (diagonal[0], above[0], 0j)
-    for row in range(1, len(diagonal)):
-        other = (below[row], diagonal[row], above[row])
-        pivot, rest = (held, other) if abs(held[0]) >= abs(other[0]) else (other, held)
-        sizes.append(abs(pivot[0]))
-        factor = rest[0] / pivot[0] if pivot[0] else 0
+    for row, other in enumerate([*zip(below[1:], diagonal[1:], above[1:]), (0j, 0j, 0j)]):
+        pivot, rest = (other, held) if abs(held[0]) < abs(other[0]) else (held, other)
+        if pivot[0] == 0:
+            raise LinAlgError(f"zero pivot in row {row}")
+        factor = rest[0] / pivot[0]
         held = (rest[1] - factor * pivot[1], rest[2] - factor * pivot[2], 0j)
-    sizes.append(abs(held[0]))
-    return sizes.index(min(sizes))

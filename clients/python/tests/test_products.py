@@ -1,4 +1,6 @@
+import copy
 import gc
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -122,7 +124,14 @@ def test_sparse_products_and_sums(kind, samples, format, dtype):
     S, R = samples.untidy(format, dtype=dtype), samples.untidy("csr", dtype="float32")
     A, B = rs.matrix(kind.sparse(S)), rs.matrix(R)
     D, E = S.toarray(), R.astype(dtype).toarray()
-    for found, expected in [(A @ B.T, D @ E.T), (A + B, D + E), (B - A, E - D), (A + S, D + D)]:
+    for found, expected in [
+        (A @ B.T, D @ E.T),
+        (A + B, D + E),
+        (B - A, E - D),
+        (A + S, D + D),
+        (R - A, E - D),
+        (R + A, D + E),
+    ]:
         assert_allclose(found.to_scipy().toarray(), expected, atol=1e-5)
         assert found.dtype == dtype
         assert found.to_scipy().has_canonical_format
@@ -152,16 +161,38 @@ def test_round_trips_are_copies(kind, samples, format, tidy):
     if tidy:
         S.sum_duplicates()
     A = rs.matrix(kind.sparse(S))
-    copy = A.to_scipy()
-    assert copy.format == A.format
-    assert_array_equal(copy.data.ravel(), S.data.ravel())
-    copy.sum_duplicates()
-    copy.data[:] = 0
+    exported = A.to_scipy()
+    assert exported.format == A.format
+    assert_array_equal(exported.data.ravel(), S.data.ravel())
+    exported.sum_duplicates()
+    exported.data[:] = 0
     back = {"numpy": A.to_scipy, "cupy": A.to_cupy, "torch": A.to_torch}[kind.library]()
     again = rs.matrix(back)
     assert again.format == format or not tidy
     assert_array_equal(kind.host(again.values), S.data.ravel())
     assert_close(again.to_scipy().toarray(), S.toarray())
+
+
+def test_copies_and_pickles(kind, samples, format):
+    S, x = samples.untidy(format), samples.dense(18)
+    A = rs.matrix(kind.sparse(S))
+    for other in [copy.deepcopy(A), pickle.loads(pickle.dumps(A))]:
+        assert_array_equal(kind.host(other.values), S.data.ravel())
+        assert_close(other @ x, S @ x)
+
+
+def test_values_outlive_the_work_on_another_stream(kind, samples):
+    if not kind.on_gpu:
+        pytest.skip("host arrays have no streams")
+    S = samples.poisson(300)
+    A, X = rs.matrix(kind.sparse(S)), kind.dense(np.ones((S.shape[0], 256)))
+    doubled = A.with_values(2 * A.values)
+    expected = kind.host(doubled @ X)
+    with kind.new_stream():
+        results = [doubled @ X for _ in range(20)]
+    del doubled
+    assert_array_equal(kind.host(0 * A.values), 0 * S.data)
+    assert_array_equal(kind.host(results[-1]), expected)
 
 
 def test_device_values_are_shared_and_host_values_copied(kind, samples):

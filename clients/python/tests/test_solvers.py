@@ -18,6 +18,7 @@ def assert_inverts(kind, samples, solver, D):
         given = kind.dense(b)
         for found, system in [
             (solver.solve(given), D),
+            (solver @ given, D),
             (solver.solve(given, transpose=True), D.T),
             (solver.rmatvec(given), D.conj().T),
         ]:
@@ -82,6 +83,20 @@ def test_solvers_on_one_matrix_keep_apart(samples):
     solvers[0].update(4 * S.data)
     assert_allclose([solver.solve(b) for solver in solvers], [first[0] / 4, *first[1:]])
     assert_allclose(first[1], first[3])
+
+
+def test_values_of_a_source_that_was_sorted_since_are_refused(kind, samples, format):
+    if kind.library == "torch":
+        pytest.skip("PyTorch sorts no matrix in place")
+    S = samples.untidy(format, (12, 12), diagonal=9)
+    D, source = S.toarray(), kind.sparse(S)
+    A = rs.matrix(source)
+    M = rs.ilu0(A)
+    source.sum_duplicates()
+    for call in [M.update, A.with_values, A.T.with_values]:
+        with pytest.raises(ValueError, match="sorted in place"):
+            call(A.values)
+    assert_allclose(A @ np.eye(12), D)
 
 
 def test_empty_systems():
@@ -166,4 +181,9 @@ def test_tridiagonal(kind, samples, dtype, rows, columns):
 def test_a_singular_tridiagonal_system_names_its_row():
     with pytest.raises(LinAlgError, match="row 2$"):
         rs.solve_tridiagonal([0, 0, 0], [1, 1, 0, 1], [1, 1, 1], [1, 1, 1, 1])
+    for rows in [5, 16, 1000]:
+        side, diagonal = -np.ones(rows - 1), np.array([1, *[2] * (rows - 2), 1])
+        with pytest.raises(LinAlgError, match=f"row {rows - 1}$"):
+            rs.solve_tridiagonal(side, diagonal, side, np.ones(rows))
+    assert not np.isfinite(rs.solve_tridiagonal([0], [1e-300, 1], [0], [1e300, 1])[0])
     assert np.isnan(rs.solve_tridiagonal([0], [1, 1], [0], [1, np.nan])[1])

@@ -58,6 +58,10 @@ def test_no_gradient_is_lost_silently(leaf, samples):
     for call in [A.matvec, rs.ilu0(A).solve, lambda x: rs.solve_tridiagonal(x, x, x, x)]:
         with pytest.raises(ValueError, match="no gradient"):
             call(x)
+    S = torch.diag(x).to_sparse()
+    with pytest.raises(ValueError, match="no gradient"):
+        rs.matrix(S)
+    assert rs.torch.spmm(S, x, x).requires_grad
     with torch.no_grad():
         assert torch.equal(A @ x, A @ x.detach())
 
