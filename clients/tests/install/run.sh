@@ -22,10 +22,15 @@ echo "A program builds with pkg-config"
 g++ "$here/../../samples/csrsm.cpp" "${cflags[@]}" "${libs[@]}" -o app
 ./app
 
-echo "The README's example prints what it should"
-awk '/^```/ { inside = /c$/; next } inside' "$here/../../../README.md" >readme.c
-gcc -std=c99 readme.c "${cflags[@]}" "${libs[@]}" -o readme
-[[ $(./readme) == "2 9 28" ]]
+# run_page PAGE: its blocks of C are one program.
+run_page() {
+    awk '/^```/ { inside = /c$/; next } inside' "$here/../../../$1" >page.c
+    gcc -std=c99 page.c "${cflags[@]}" "${libs[@]}" -o page && ./page
+}
+
+echo "The manual's examples print what they should"
+[[ $(run_page README.md) == "2 9 28" ]]
+[[ $(run_page docs/walkthrough.md) == $'1 2 3\n0.5 1 1.5' ]]
 
 # consume PROJECT OPTION...
 consume() {
