@@ -130,6 +130,33 @@ TEST_P(half_routines, a_dense_matrix_loses_both_zeros_and_keeps_nan)
     EXPECT_TRUE(values.holds({0x1p-24, NAN}));
 }
 
+// Long enough that blocks share it.
+TEST_P(half_routines, a_long_dense_row_becomes_ell)
+{
+    constexpr int32_t length = 40000;
+    numbers row(length, {0, 0});
+    row[3] = {2.5, 0};
+    row[length - 1] = {-7, 0};
+    typed_array dense(stream, length, type);
+    dense.upload(row);
+    const auto A = make_descr<dnmat_descr>(rocsparse_create_dnmat_descr, 1, length, length,
+                                           dense.data(), type, rocsparse_order_row);
+    const guarded_array<int32_t> columns(stream, {7, 7, 7});
+    const array values(stream, type, {9, 9, 9});
+    const auto B = make_descr<spmat_descr>(rocsparse_create_ell_descr, 1, length, columns.data(),
+                                           values.data(), 3, i32, base, type);
+    const auto call = [&](void* buffer)
+    {
+        check(rocsparse_dense_to_sparse(handle, A, B, rocsparse_dense_to_sparse_alg_default, &bytes,
+                                        buffer));
+    };
+    call(nullptr);
+    const guarded_bytes buffer(stream, bytes);
+    call(buffer.data());
+    EXPECT_EQ(columns.to_host(), (host_vector<int32_t>{3, length - 1, -1}));
+    EXPECT_TRUE(values.holds({2.5, -7, 0}));
+}
+
 TEST_P(half_routines, sparse_to_sparse_moves_and_widens_but_does_not_round)
 {
     const csr_pattern<> full = pattern_of({{0, 1}, {0, 1}});
