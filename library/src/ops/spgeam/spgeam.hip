@@ -8,6 +8,8 @@ namespace rocsparse::spgeam
 namespace
 {
 
+constexpr int threads = prim::default_threads;
+
 struct share
 {
     cut end;
@@ -62,7 +64,7 @@ struct share_ends
 
     static DEVICE share_ends find(const problem& operands, const sharing& parts)
     {
-        constexpr int half = prim::default_threads / 2;
+        constexpr int half = threads / 2;
         auto& found = block::shared<share_ends>();
         const int which = block::thread() / half;
         if(block::thread() % half < warpSize)
@@ -77,8 +79,7 @@ struct share_ends
 };
 
 // Leaves offsets that count from the share's start, modulo 2^32.
-__global__ __launch_bounds__(prim::default_threads) void count_shares_kernel(problem of,
-                                                                             sharing parts)
+__global__ __launch_bounds__(threads) void count_shares_kernel(problem of, sharing parts)
 {
     auto* const offsets = reinterpret_cast<uint32_t*>(const_cast<int32_t*>(of.C.offsets));
     const share_ends ends = share_ends::find(of, parts);
@@ -97,9 +98,8 @@ __global__ __launch_bounds__(prim::default_threads) void count_shares_kernel(pro
         parts.shares[blockIdx.x] = {ends.of[1], results, is_unsorted};
 }
 
-__global__ __launch_bounds__(prim::default_threads) void finish_offsets_kernel(pattern C,
-                                                                               sharing parts,
-                                                                               int32_t* count)
+__global__ __launch_bounds__(threads) void finish_offsets_kernel(pattern C, sharing parts,
+                                                                 int32_t* count)
 {
     auto* const offsets = reinterpret_cast<uint32_t*>(const_cast<int32_t*>(C.offsets));
     const share mine = parts.shares[blockIdx.x];
@@ -128,8 +128,7 @@ __global__ __launch_bounds__(prim::default_threads) void finish_offsets_kernel(p
 }
 
 // C's offsets tell where a share starts, but for the part of its first row that lies before it.
-__global__ __launch_bounds__(prim::default_threads) void cut_shares_kernel(problem of,
-                                                                           sharing parts)
+__global__ __launch_bounds__(threads) void cut_shares_kernel(problem of, sharing parts)
 {
     const share_ends ends = share_ends::find(of, parts);
     const cut end = ends.of[1];
@@ -150,9 +149,8 @@ __global__ __launch_bounds__(prim::default_threads) void cut_shares_kernel(probl
 }
 
 template <class T>
-__global__ __launch_bounds__(prim::default_threads) void add_shares_kernel(problem of,
-                                                                           operands<T> values,
-                                                                           sharing parts)
+__global__ __launch_bounds__(threads) void add_shares_kernel(problem of, operands<T> values,
+                                                             sharing parts)
 {
     const cut start = parts.start();
     int64_t first = 0;
@@ -202,6 +200,8 @@ const outcome* count(const context& on, const problem& of, int32_t* count)
 template <class T>
 void add(const context& on, const problem& of, const operands<T>& values)
 {
+    // Clang 15 loses a kernel that is named before the types of its parameters are complete.
+    static_assert(std::is_trivially_copyable_v<operands<T>>);
     const sharing parts(on, of);
     prim::launch(on, "spgeam_cut", cut_shares_kernel, {parts.count}, of, parts);
     prim::launch(on, "spgeam_add", add_shares_kernel<T>, {parts.count}, of, values, parts);

@@ -211,6 +211,8 @@ template <class I, class J, class T>
 void merge_short_rows(const context& on, const problem<I, J>& of, const operands<T>& values,
                       task columns, const workspace<J>& work)
 {
+    // Clang 15 loses a kernel that is named before the types of its parameters are complete.
+    static_assert(std::is_trivially_copyable_v<operands<T>>);
     on.set_bytes(work.found, 1, 0);
     const int64_t blocks =
         std::min(ceil_div(int64_t{of.C.rows}, merge_threads), prim::max_blocks(merge_threads));
