@@ -9,7 +9,7 @@ namespace reference = clients::reference;
 factorization_problem::factorization_problem(const context& setting, bool has_blocks)
     : problem(setting), is_cholesky(run.name.ends_with("ic0")),
       a(run.matrices.uploaded(run.matrix(), run.sparse_storage())),
-      blocks(has_blocks ? std::make_unique<dominant_blocks>(run, run.matrix().pattern()) : nullptr),
+      blocks(blocks_if(has_blocks, run, run.matrix().pattern())),
       factors((blocks ? blocks->values : a->values).bytes())
 {
     run.matrices.require_square(run.name);

@@ -31,4 +31,10 @@ dominant_blocks::dominant_blocks(const context& run, const clients::csr_pattern<
                        }))
 {
 }
+
+std::unique_ptr<const dominant_blocks> blocks_if(bool wanted, const context& run,
+                                                 const clients::csr_pattern<>& pattern)
+{
+    return wanted ? std::make_unique<const dominant_blocks>(run, pattern) : nullptr;
+}
 } // namespace bench

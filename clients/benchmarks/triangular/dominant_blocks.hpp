@@ -17,4 +17,7 @@ struct dominant_blocks
     const host_matrix expanded;
     const device_memory values;
 };
+
+std::unique_ptr<const dominant_blocks> blocks_if(bool wanted, const context& run,
+                                                 const clients::csr_pattern<>& pattern);
 } // namespace bench

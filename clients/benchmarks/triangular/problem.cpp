@@ -34,7 +34,7 @@ solve_problem::solve_problem(const context& setting, bool is_single_vector, bool
                                                               run[flags::fill], run[flags::diag]},
       alpha(run.alpha()), host_a(triangle_to_solve(run)),
       a(run.matrices.uploaded(host_a, run.sparse_storage())),
-      blocks(has_blocks ? std::make_unique<dominant_blocks>(run, host_a.pattern()) : nullptr),
+      blocks(blocks_if(has_blocks, run, host_a.pattern())),
       scalars(blocks ? blocks->expanded : host_a),
       zero_pivot(with_type(run.type,
                            [this]<typename T>(T)
