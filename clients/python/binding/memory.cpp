@@ -1,5 +1,5 @@
 // Device copies of host arrays, which come and go by DLPack or the buffer protocol.
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 #include <nanobind/ndarray.h>
 

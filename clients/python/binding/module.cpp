@@ -1,5 +1,5 @@
 // The module rocsparse._core. It trusts its arguments: the package checks them.
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 NB_MODULE(_core, module)
 {

@@ -1,5 +1,5 @@
 // The products of a pattern with dense operands, and their plans.
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 #include <nanobind/stl/string.h>
 
@@ -27,7 +27,7 @@ struct scalars
                    ? rocsparse_datatype_f32_r
                    : values)
     {
-        with_type(type, [this]<typename T>(T) { new(&one) T(1); });
+        with_precision(type, [this]<typename T>(T) { new(&one) T(1); });
     }
 
     rocsparse_datatype type;
@@ -129,7 +129,7 @@ private:
     template <typename Stage>
     void run_stages(const queue& where, address values, bool& has_plan, const Stage& stage)
     {
-        const auto body = [&](session& on)
+        const auto body = [&](stream_state& on)
         {
             const std::lock_guard lock(mutex_);
             check(rocsparse_spmat_set_values(descr_, pointer(values)));

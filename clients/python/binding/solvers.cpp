@@ -3,7 +3,7 @@
 #include "common/api/banded.hpp"
 #include "common/api/factorization.hpp"
 #include "common/api/triangular.hpp"
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 #include <mutex>
 #include <set>
@@ -31,7 +31,7 @@ public:
     void solve_vector(const queue& where, address values, const triangle& part, address b,
                       address x)
     {
-        run_typed(where, [&]<typename T>(session& on, T)
+        run_typed(where, [&]<typename T>(stream_state& on, T)
                   { csrsv(on, pointer<T>(values), part, pointer<T>(b), pointer<T>(x)); });
     }
 
@@ -39,7 +39,7 @@ public:
     void solve_matrix(const queue& where, address values, const triangle& part, int32_t count,
                       address x)
     {
-        run_typed(where, [&]<typename T>(session& on, T)
+        run_typed(where, [&]<typename T>(stream_state& on, T)
                   { csrsm(on, pointer<T>(values), part, count, pointer<T>(x)); });
     }
 
@@ -47,7 +47,7 @@ public:
     int32_t zero_pivot(const queue& where, address values, bool lower, address vector)
     {
         int32_t row = -1;
-        const auto find = [&]<typename T>(session& on, T)
+        const auto find = [&]<typename T>(stream_state& on, T)
         {
             check(hipMemsetAsync(pointer(vector), 0, rows_ * sizeof(T), on.stream));
             csrsv(on, pointer<T>(values), {lower, false, false}, pointer<T>(vector),
@@ -62,7 +62,7 @@ public:
     int32_t factorize(const queue& where, address values, bool cholesky)
     {
         int32_t row = -1;
-        const auto compute = [&]<typename T>(session& on, T)
+        const auto compute = [&]<typename T>(stream_state& on, T)
         {
             const auto& calls = cholesky ? clients::csric0_calls<T> : clients::csrilu0_calls<T>;
             const auto call = [&](auto function, auto... last)
@@ -103,10 +103,10 @@ private:
     void run_typed(const queue& where, const Body& body)
     {
         run(where,
-            [&](session& on)
+            [&](stream_state& on)
             {
                 const std::lock_guard lock(mutex_);
-                with_type(type_, [&](auto zero) { body(on, zero); });
+                with_precision(type_, [&](auto zero) { body(on, zero); });
             });
     }
 
@@ -129,7 +129,7 @@ private:
     }
 
     template <typename T>
-    void csrsv(session& on, const T* values, const triangle& part, const T* b, T* x)
+    void csrsv(stream_state& on, const T* values, const triangle& part, const T* b, T* x)
     {
         const rocsparse_operation operation = select(part);
         const auto prepare = [&](auto function, auto... last)
@@ -148,7 +148,7 @@ private:
     }
 
     template <typename T>
-    void csrsm(session& on, const T* values, const triangle& part, int32_t count, T* x)
+    void csrsm(stream_state& on, const T* values, const triangle& part, int32_t count, T* x)
     {
         const rocsparse_operation operation = select(part);
         const T one(1);
@@ -180,7 +180,7 @@ private:
 void solve_tridiagonal(const queue& where, int type, int32_t rows, int32_t count, address below,
                        address diagonal, address above, address x)
 {
-    const auto solve = [&]<typename T>(session& on, T)
+    const auto solve = [&]<typename T>(stream_state& on, T)
     {
         const auto call = [&](auto function, auto last)
         {
@@ -191,7 +191,8 @@ void solve_tridiagonal(const queue& where, int type, int32_t rows, int32_t count
         call(clients::gtsv_buffer_size<T>, &bytes);
         call(clients::gtsv<T>, on.scratch(bytes));
     };
-    run(where, [&](session& on) { with_type(type, [&](auto zero) { solve(on, zero); }); });
+    run(where,
+        [&](stream_state& on) { with_precision(type, [&](auto zero) { solve(on, zero); }); });
 }
 } // namespace
 

@@ -1,6 +1,6 @@
 // Products and sums of two CSR matrices with 32-bit indices.
 #include "common/api/by_precision.hpp"
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 #include <nanobind/stl/function.h>
 
@@ -29,7 +29,7 @@ spmat_descr describe(const csr& matrix, rocsparse_datatype type)
 }
 
 template <typename T>
-void multiply(session& on, const csr& left, const csr& right, address offsets,
+void multiply(stream_state& on, const csr& left, const csr& right, address offsets,
               const allocator& make_room)
 {
     constexpr rocsparse_datatype type = clients::datatype<T>;
@@ -56,7 +56,7 @@ void multiply(session& on, const csr& left, const csr& right, address offsets,
 }
 
 template <typename T>
-void add(session& on, const csr& left, T factor, const csr& right, address offsets,
+void add(stream_state& on, const csr& left, T factor, const csr& right, address offsets,
          const allocator& make_room)
 {
     const auto [rows, cols, a_nnz, a_offsets, a_columns, a_values] = left;
@@ -82,21 +82,21 @@ void bind_sparse_results(nb::module_& module)
                [](const queue& where, int type, const csr& a, const csr& b, address offsets,
                   const allocator& make_room)
                {
-                   with_type(type,
-                             [&]<typename T>(T) {
-                                 run(where, [&](session& on)
-                                     { multiply<T>(on, a, b, offsets, make_room); });
-                             });
+                   with_precision(type,
+                                  [&]<typename T>(T) {
+                                      run(where, [&](stream_state& on)
+                                          { multiply<T>(on, a, b, offsets, make_room); });
+                                  });
                });
     module.def("add",
                [](const queue& where, int type, const csr& a, int sign, const csr& b,
                   address offsets, const allocator& make_room)
                {
-                   with_type(type,
-                             [&]<typename T>(T) {
-                                 run(where, [&](session& on)
-                                     { add(on, a, T(sign), b, offsets, make_room); });
-                             });
+                   with_precision(type,
+                                  [&]<typename T>(T) {
+                                      run(where, [&](stream_state& on)
+                                          { add(on, a, T(sign), b, offsets, make_room); });
+                                  });
                });
 }
 } // namespace binding

@@ -1,6 +1,7 @@
 #include "tests/support/typed_array.hpp"
 
 #include "common/short_float.hpp"
+#include "common/with_precision.hpp"
 
 #include <cstring>
 
@@ -21,14 +22,8 @@ auto with_type(rocsparse_datatype type, const Body& body)
         return body(float16{});
     case rocsparse_datatype_bf16_r:
         return body(bfloat16{});
-    case rocsparse_datatype_f32_r:
-        return body(float{});
-    case rocsparse_datatype_f64_r:
-        return body(double{});
-    case rocsparse_datatype_f32_c:
-        return body(rocsparse_float_complex{});
     default:
-        return body(rocsparse_double_complex{});
+        return with_precision(type, body);
     }
 }
 

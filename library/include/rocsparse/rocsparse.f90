@@ -970,6 +970,260 @@ module rocsparse
                     matrix_type, uplo, storage
         end function
 
+        integer(c_int) function rocsparse_sbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_dbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_cbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_zbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_sbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_dbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_cbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_zbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_sbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_dbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_cbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_zbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_sbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_dbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_cbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_zbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) bind(c)
+            import
+            type(c_ptr), value :: handle, info, boost_tol, boost_val
+            integer(c_int), value :: enable_boost
+        end function
+
+        integer(c_int) function rocsparse_bsrilu0_zero_pivot(handle, info, position) bind(c)
+            import
+            type(c_ptr), value :: handle, info, position
+        end function
+
+        integer(c_int) function rocsparse_bsrilu0_clear(handle, info) bind(c)
+            import
+            type(c_ptr), value :: handle, info
+        end function
+
+        integer(c_int) function rocsparse_sbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_dbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_cbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_zbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    buffer_size
+            integer(c_int), value :: dir, mb, nnzb, block_dim
+        end function
+
+        integer(c_int) function rocsparse_sbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_dbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_cbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_zbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
+        end function
+
+        integer(c_int) function rocsparse_sbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_dbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_cbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_zbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
+        end function
+
+        integer(c_int) function rocsparse_bsric0_zero_pivot(handle, info, position) bind(c)
+            import
+            type(c_ptr), value :: handle, info, position
+        end function
+
+        integer(c_int) function rocsparse_bsric0_clear(handle, info) bind(c)
+            import
+            type(c_ptr), value :: handle, info
+        end function
+
         integer(c_int) function rocsparse_sbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, &
                 bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info) bind(c)
             import
@@ -1484,260 +1738,6 @@ module rocsparse
         end function
 
         integer(c_int) function rocsparse_bsrsm_clear(handle, info) bind(c)
-            import
-            type(c_ptr), value :: handle, info
-        end function
-
-        integer(c_int) function rocsparse_sbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_dbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_cbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_zbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_sbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_dbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_cbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_zbsrilu0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_sbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_dbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_cbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_zbsrilu0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_sbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_dbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_cbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_zbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, &
-                boost_tol, boost_val) bind(c)
-            import
-            type(c_ptr), value :: handle, info, boost_tol, boost_val
-            integer(c_int), value :: enable_boost
-        end function
-
-        integer(c_int) function rocsparse_bsrilu0_zero_pivot(handle, info, position) bind(c)
-            import
-            type(c_ptr), value :: handle, info, position
-        end function
-
-        integer(c_int) function rocsparse_bsrilu0_clear(handle, info) bind(c)
-            import
-            type(c_ptr), value :: handle, info
-        end function
-
-        integer(c_int) function rocsparse_sbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_dbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_cbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_zbsric0_buffer_size(handle, dir, mb, nnzb, descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    buffer_size
-            integer(c_int), value :: dir, mb, nnzb, block_dim
-        end function
-
-        integer(c_int) function rocsparse_sbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_dbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_cbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_zbsric0_analysis(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, analysis, solve
-        end function
-
-        integer(c_int) function rocsparse_sbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_dbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_cbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_zbsric0(handle, dir, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, descr, bsr_val, bsr_row_ptr, bsr_col_ind, info, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nnzb, block_dim, policy
-        end function
-
-        integer(c_int) function rocsparse_bsric0_zero_pivot(handle, info, position) bind(c)
-            import
-            type(c_ptr), value :: handle, info, position
-        end function
-
-        integer(c_int) function rocsparse_bsric0_clear(handle, info) bind(c)
             import
             type(c_ptr), value :: handle, info
         end function

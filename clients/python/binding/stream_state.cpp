@@ -1,4 +1,4 @@
-#include "python/binding/session.hpp"
+#include "python/binding/stream_state.hpp"
 
 #include <list>
 
@@ -43,29 +43,29 @@ memory allocate(size_t bytes)
     return memory(block);
 }
 
-session::session(int device, hipStream_t own) : stream(own), device_(device)
+stream_state::stream_state(int device, hipStream_t own) : stream(own), device_(device)
 {
     check(rocsparse_set_stream(handle, stream));
 }
 
-session& session::on(int device, hipStream_t stream)
+stream_state& stream_state::on(int device, hipStream_t stream)
 {
     // Programs that make a stream for each task would otherwise pile them up.
-    constexpr size_t most_sessions = 32;
-    thread_local std::list<session> recent;
+    constexpr size_t most_streams = 32;
+    thread_local std::list<stream_state> recent;
     const auto found = std::find_if(recent.begin(), recent.end(),
-                                    [&](const session& one)
+                                    [&](const stream_state& one)
                                     { return one.device_ == device && one.stream == stream; });
     if(found != recent.end())
         recent.splice(recent.begin(), recent, found);
     else
         recent.emplace_front(device, stream);
-    if(recent.size() > most_sessions)
+    if(recent.size() > most_streams)
         recent.pop_back();
     return recent.front();
 }
 
-void* session::scratch(size_t bytes)
+void* stream_state::scratch(size_t bytes)
 {
     if(bytes > scratch_bytes_)
     {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/generic_descr.hpp"
+#include "common/with_precision.hpp"
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/tuple.h>
@@ -9,6 +10,7 @@
 namespace binding
 {
 namespace nb = nanobind;
+using clients::with_precision;
 
 // Of device memory, which the Python side owns and has checked.
 using address = uintptr_t;
@@ -25,25 +27,6 @@ T* pointer(address at)
 // These throw what becomes MemoryError, ValueError or RuntimeError.
 void check(rocsparse_status status);
 void check(hipError_t error);
-
-// Gives body(T{}) for float, double or their complex types.
-template <typename Body>
-auto with_type(int type, const Body& body)
-{
-    switch(type)
-    {
-    case rocsparse_datatype_f32_r:
-        return body(float{});
-    case rocsparse_datatype_f64_r:
-        return body(double{});
-    case rocsparse_datatype_f32_c:
-        return body(rocsparse_float_complex{});
-    case rocsparse_datatype_f64_c:
-        return body(rocsparse_double_complex{});
-    default:
-        throw std::invalid_argument("this routine takes no 16-bit values");
-    }
-}
 
 // Releases the GIL and makes a device the current one, for its lifetime.
 class device_scope
@@ -65,10 +48,10 @@ using memory = clients::owner<void*, clients::detail::free_memory>;
 memory allocate(size_t bytes);
 
 // A thread's state for one stream, since a handle's own scratch serves one stream at a time.
-class session
+class stream_state
 {
 public:
-    static session& on(int device, hipStream_t stream);
+    static stream_state& on(int device, hipStream_t stream);
 
     // Valid until the next request.
     void* scratch(size_t bytes);
@@ -76,7 +59,7 @@ public:
     clients::handle handle;
     hipStream_t stream;
 
-    session(int device, hipStream_t own);
+    stream_state(int device, hipStream_t own);
 
 private:
     int device_;
@@ -84,7 +67,7 @@ private:
     size_t scratch_bytes_ = 0;
 };
 
-// Calls body(session&) without the GIL.
+// Calls body(stream_state&) without the GIL.
 template <typename Body>
 void run(const queue& where, const Body& body)
 {
@@ -92,7 +75,7 @@ void run(const queue& where, const Body& body)
     const device_scope scope(device);
     if(waits)
         check(hipDeviceSynchronize());
-    body(session::on(device, pointer<std::remove_pointer_t<hipStream_t>>(stream)));
+    body(stream_state::on(device, pointer<std::remove_pointer_t<hipStream_t>>(stream)));
     if(waits)
         check(hipDeviceSynchronize());
 }
