@@ -2,44 +2,14 @@
 #pragma once
 
 #include "device/atomic.hpp"
-#include "ops/spgemm/tuning.hpp"
-#include "prim/search.hpp"
+#include "ops/spgemm/team.hpp"
+
+#include <utility>
 
 namespace rocsparse::spgemm
 {
 
 inline constexpr int word_columns = 32;
-
-// The threads that share a table: a wave, or the block.
-template <int Wave, int Size>
-struct team
-{
-    static constexpr int wave_size = Wave;
-    static constexpr int size = Size;
-    static constexpr bool is_wave = Size == Wave;
-
-    static DEVICE int thread() { return wave::lane<Size>(); }
-    static DEVICE void sync() { is_wave ? wave::sync() : block::sync(); }
-
-    static DEVICE block::prefix<int> sum(int value)
-    {
-        if constexpr(!is_wave)
-            return block::scan(value, 0, plus{});
-        const int through = wave::inclusive_scan<Wave>(value, plus{});
-        return {through - value, wave::shuffle<Wave>(through, Wave - 1)};
-    }
-};
-
-// The place of the set bit that has `rank` others below it.
-DEVICE int nth_set_bit(uint32_t bits, int rank)
-{
-    int place = 0;
-    UNROLL
-    for(int half = word_columns / 2; half > 0; half /= 2)
-        if(wave::count(bits & ((uint32_t{1} << (place + half)) - 1)) <= rank)
-            place += half;
-    return place;
-}
 
 template <class Team, class J>
 class column_set
@@ -61,12 +31,6 @@ public:
         DEVICE bool is_dense() const { return words <= capacity; }
     };
 
-    struct size
-    {
-        int words;
-        int columns;
-    };
-
     DEVICE void clear()
     {
         Team::sync();
@@ -78,85 +42,84 @@ public:
         Team::sync();
     }
 
-    // Each lane of a wave gives a column, or -1. False in a lane that found the table full.
-    DEVICE bool insert(J column, window held)
+    // Each lane of a wave gives a column, which counts if it is in the window. Gives 1 in a lane
+    // that found the table full.
+    DEVICE int insert(J column, window held)
     {
-        // Neighbouring lanes join their bits, or their atomics would take turns.
+        // The first of some consecutive columns takes them all, or their atomics would take turns.
         constexpr int width = Team::wave_size;
         const int lane = wave::lane<width>();
-        const key word = column < 0 ? no_word : static_cast<key>(column) / word_columns;
-        const bool differs = wave::shuffle<width>(word, lane - 1) != word;
-        const wave::mask starts = wave::ballot(differs) | 1;
-        const uint32_t bits = wave::inclusive_scan<width>(
-            uint32_t{1} << static_cast<key>(column) % word_columns,
-            [](uint32_t a, uint32_t b) { return a | b; },
-            wave::highest(starts & wave::lanes_up_to(lane)));
-        const bool is_last = lane == width - 1 || (starts >> (lane + 1) & 1) != 0;
-        if(!is_last || column < 0)
-            return true;
-
-        int place = held.is_dense() ? static_cast<int>(word - held.first) : hash(word);
-        for(int probe = 0; probe < most_probes; ++probe)
+        const key word = static_cast<key>(column) / word_columns;
+        const auto bit = static_cast<int>(static_cast<key>(column) % word_columns);
+        const bool follows =
+            wave::shuffle<width>(column, lane - 1) == column - 1 && bit > 0 && lane > 0;
+        const auto later = static_cast<uint32_t>(wave::ballot(follows) >> 1 >> lane);
+        if(follows || word - held.first >= static_cast<key>(held.words))
+            return 0;
+        auto place = static_cast<int>(word - held.first);
+        if(!held.is_dense())
         {
-            const key there = atomic::compare_swap(&words_[place], no_word, word);
-            if(there == no_word || there == word)
+            const auto is_taken = [&]
             {
-                atomic::set_bits(&bits_[place], bits);
-                return true;
-            }
-            place = place + 1 == capacity ? 0 : place + 1;
+                const key there = atomic::compare_swap(&words_[place], no_word, word);
+                return there != no_word && there != word;
+            };
+            place = hash(word);
+            NO_UNROLL
+            for(int probes = 1; is_taken(); ++probes, place = place == 0 ? capacity - 1 : place - 1)
+                if(probes == most_probes)
+                    return 1;
         }
-        return false;
+        atomic::set_bits(&bits_[place], (later ^ (later + 1)) << bit);
+        return 0;
     }
 
-    // Ends the inserting, and lists the places in use.
-    DEVICE size close()
+    // Ends the inserting.
+    DEVICE int count_columns() const
     {
-        // One sum carries both counts.
-        constexpr int word_bits = ceil_log2(capacity + 1);
-        static_assert(2 * word_bits + ceil_log2(word_columns) < 32);
-        constexpr int word_mask = (1 << word_bits) - 1;
-        const int first = Team::thread() * share;
         Team::sync();
         int mine = 0;
-        for(int place = first; place < first + share; ++place)
-            if(bits_[place] != 0)
-                mine += (wave::count(bits_[place]) << word_bits) + 1;
-        const block::prefix<int> sums = Team::sum(mine);
-        int next = sums.before & word_mask;
-        for(int place = first; place < first + share; ++place)
-            if(bits_[place] != 0)
-                lists_[0][next++] = static_cast<uint16_t>(place);
-        Team::sync();
-        return {sums.total & word_mask, sums.total >> word_bits};
+        UNROLL
+        for(int k = 0; k < share; ++k)
+            mine += wave::count(bits_[Team::thread() * share + k]);
+        return Team::sum(mine).total;
     }
 
-    // Calls store(rank, column) for all columns, with neighbouring ranks in neighbouring threads.
-    template <class Store>
-    DEVICE void for_each_column(int words, window held, Store store)
+    // Ends it too. Lists the places in use, in their order, and counts them.
+    DEVICE int list_words()
     {
-        const int sorted = held.is_dense() ? 0 : sort(words);
-        const uint16_t* places = lists_[sorted];
-        uint16_t* starts = lists_[1 - sorted];
-        for(int first = 0, stored = 0; first < words; first += Team::size)
+        Team::sync();
+        uint32_t used = 0;
+        UNROLL
+        for(int k = 0; k < share; ++k)
+            used |= smaller(bits_[Team::thread() * share + k], 1U) << k;
+        const block::prefix<int> sums = Team::sum(wave::count(used));
+        NO_UNROLL
+        for(int next = sums.before; used != 0; used &= used - 1)
+            lists_[0][next++] = static_cast<uint16_t>(Team::thread() * share + wave::lowest(used));
+        Team::sync();
+        return sums.total;
+    }
+
+    // Writes the columns of the listed words in ascending order, at most `room`, and counts them.
+    DEVICE int write(int words, window held, J* columns, int base, int64_t room)
+    {
+        if(!held.is_dense())
+            sort(words, held);
+        int written = 0;
+        for(int mine = Team::thread(); mine - Team::thread() < words; mine += Team::size)
         {
-            const int mine = first + Team::thread();
-            const block::prefix<int> sums =
-                Team::sum(mine < words ? wave::count(bits_[places[mine]]) : 0);
-            starts[Team::thread()] = static_cast<uint16_t>(sums.before);
-            Team::sync();
-            for(int rank = Team::thread(); rank < sums.total; rank += Team::size)
-            {
-                const int word =
-                    prim::partition_point(1, Team::size, [=](int at) { return starts[at] <= rank; })
-                    - 1;
-                const int place = places[first + word];
-                store(stored + rank, static_cast<J>(words_[place] * word_columns)
-                                         + nth_set_bit(bits_[place], rank - starts[word]));
-            }
-            stored += sums.total;
-            Team::sync();
+            const int place = lists_[0][smaller(mine, words - 1)];
+            const J word = held.is_dense() ? held.first + place : static_cast<J>(words_[place]);
+            uint32_t bits = mine < words ? bits_[place] : 0;
+            const block::prefix<int> sums = Team::sum(wave::count(bits));
+            J* next = columns + (written + sums.before);
+            written += sums.total;
+            NO_UNROLL
+            for(; bits != 0 && written <= room; bits &= bits - 1)
+                *next++ = word * word_columns + base + wave::lowest(bits);
         }
+        return written;
     }
 
 private:
@@ -167,27 +130,39 @@ private:
         return static_cast<int>(uint64_t{mixed} * capacity >> 32);
     }
 
-    // Merges runs of doubling length from one list into the other, and returns the last one.
-    DEVICE int sort(int words)
+    // Deals the listed words into buckets by their leading bits, and ranks each within its own.
+    DEVICE void sort(int words, window held)
     {
-        int from = 0;
-        for(int run = 1; run < words; run *= 2, from = 1 - from)
+        const int shift = wave::highest(held.words - 1) + 1 - ceil_log2(bucket_share * Team::size);
+        const auto for_each_word = [&](const uint16_t* places, auto body)
         {
-            const uint16_t* places = lists_[from];
-            for(int mine = Team::thread(); mine < words; mine += Team::size)
-            {
-                const key word = words_[places[mine]];
-                const int other = smaller((mine & -run) ^ run, words);
-                const int lower =
-                    prim::partition_point(other, smaller(other + run, words),
-                                          [&](int at) { return words_[places[at]] < word; });
-                lists_[1 - from][(mine & ~run) + lower - other] = places[mine];
-            }
             Team::sync();
-        }
-        return from;
+            for(int mine = Team::thread(); mine < words; mine += Team::size)
+                body(places[mine], bucket_ends_ + ((words_[places[mine]] - held.first) >> shift));
+            Team::sync();
+        };
+        int* const own = bucket_ends_ + Team::thread() * bucket_share;
+        for(int k = 0; k < bucket_share; ++k)
+            own[k] = 0;
+        for_each_word(lists_[0], [&](uint16_t, int* end) { atomic::add(end, 1); });
+        int total = 0;
+        for(int k = 0; k < bucket_share; ++k)
+            total += own[k];
+        for(int k = 0, start = Team::sum(total).before; k < bucket_share; ++k)
+            start += std::exchange(own[k], start);
+        for_each_word(lists_[0],
+                      [&](uint16_t place, int* end) { lists_[1][atomic::add(end, 1)] = place; });
+        for_each_word(lists_[1],
+                      [&](uint16_t place, const int* end)
+                      {
+                          int rank = end == bucket_ends_ ? 0 : end[-1];
+                          for(int other = rank; other < *end; ++other)
+                              rank += words_[lists_[1][other]] < words_[place] ? 1 : 0;
+                          lists_[0][rank] = place;
+                      });
     }
 
+    int bucket_ends_[bucket_share * Team::size];
     key words_[capacity];
     uint32_t bits_[capacity];
     uint16_t lists_[2][capacity];

@@ -2,6 +2,7 @@
 // that overflow, one range of columns after the other.
 #include "ops/spgemm/column_set.hpp"
 #include "ops/spgemm/expansion.hpp"
+#include "prim/search.hpp"
 
 namespace rocsparse::spgemm
 {
@@ -34,16 +35,12 @@ public:
                 has_shrunk = true;
                 continue;
             }
-            const auto found = set_.close();
-            if(columns == task::write)
-                set_.for_each_column(found.words, held,
-                                     [&](int rank, J column)
-                                     {
-                                         if(rank < in_C.end - in_C.begin - length)
-                                             written[length + rank] = column + of.C.base;
-                                     });
-            length += found.columns;
-            const bool grows = !has_shrunk && found.words < set::capacity / 3;
+            // A wave has only one window, so it need not know how full that was.
+            const int words = columns == task::write || !Team::is_wave ? set_.list_words() : 0;
+            length += columns == task::write ? set_.write(words, held, written + length, of.C.base,
+                                                          in_C.end - in_C.begin - length)
+                                             : set_.count_columns();
+            const bool grows = !has_shrunk && words < set::capacity / 3;
             held.first += held.words;
             held.words = smaller<J>(held.words * (grows ? 2 : 1), all_words - held.first);
             has_shrunk = false;
@@ -56,8 +53,6 @@ public:
 private:
     using set = column_set<Team, J>;
     using window = typename set::window;
-    static constexpr int wave_size = Team::wave_size;
-    static constexpr int waves = Team::size / wave_size;
 
     // Tells whether the row's columns in the window all found room.
     DEVICE bool fill(const problem<I, J>& of, J row, window held, bool is_searched)
@@ -65,25 +60,22 @@ private:
         const J last = (held.first + held.words - 1) * word_columns + (word_columns - 1);
         const column_range<J> wanted{held.first * word_columns, smaller<J>(last, of.C.columns - 1),
                                      is_searched};
-        int budget = wave_products / wave_size;
-        const auto insert = [&](const product_batch<I, J>& batch)
+        const auto insert = [&](const product_batch<I, J, no_values>& batch)
         {
-            bool fits = true;
+            int overflows = 0;
             UNROLL
             for(int step = 0; step < batch_steps; ++step)
-                if(step < batch.steps)
-                    fits &= set_.insert(batch.column[step], held);
-            if constexpr(Team::is_wave)
-                budget -= batch.steps;
-            return !wave::any(!fits) && budget >= 0;
+                if(step == 0 || step * Team::wave_size < batch.count)
+                    overflows |= set_.insert(batch.column[step], held);
+            return !wave::any(overflows != 0);
         };
         set_.clear();
-        const int wave = Team::thread() / wave_size;
-        const bool fits = expansions_[wave].walk(of, row, wanted, insert, wave, waves);
-        return Team::is_wave ? fits : Team::sum(fits ? 0 : 1).total == 0;
+        return expansion_.walk(
+            of, row, wanted, [](I) { return no_values{}; }, insert,
+            Team::is_wave ? wave_products : INT64_MAX);
     }
 
-    expansion<wave_size> expansions_[waves];
+    expansion<Team, I, J, no_values> expansion_;
     set set_;
 };
 
@@ -94,9 +86,10 @@ __global__ __launch_bounds__(wave_block_threads) void wave_columns_kernel(proble
 {
     if(!platform::is_wave_size(Wave))
         return;
-    auto& finder = own_of_wave<column_finder<team<Wave, Wave>, I, J>, Wave>();
+    auto& finder = block::shared<
+        column_finder<team<Wave>, I, J>[wave_block_threads / Wave]>()[team<Wave>::in_block()];
     const auto listed = static_cast<int64_t>(work.found->for_waves);
-    for(int64_t item = grid::thread() / Wave; item < listed; item += grid::size() / Wave)
+    for(int64_t item = team<Wave>::number(); item < listed; item += grid::size() / Wave)
     {
         const J row = work.for_waves[item];
         if(!finder.find(of, row, columns, work) && wave::lane<Wave>() == 0)
@@ -105,9 +98,9 @@ __global__ __launch_bounds__(wave_block_threads) void wave_columns_kernel(proble
 }
 
 template <int Wave, class I, class J>
-__global__ __launch_bounds__(prim::default_threads) void block_columns_kernel(problem<I, J> of,
-                                                                              task columns,
-                                                                              workspace<J> work)
+__global__ LAUNCH_BOUNDS(prim::default_threads, 4) void block_columns_kernel(problem<I, J> of,
+                                                                             task columns,
+                                                                             workspace<J> work)
 {
     if(!platform::is_wave_size(Wave))
         return;
@@ -135,7 +128,7 @@ template <class I, class J>
 __global__ __launch_bounds__(prim::default_threads) void descents_kernel(problem<I, J> of,
                                                                          tallies* found)
 {
-    if(found->for_blocks == 0 && found->has_pieces == 0)
+    if(found->for_blocks == 0 && found->long_rows == 0)
         return;
     const int64_t mine = descents_in(of.B) + (of.has_sum() ? descents_in(of.D) : 0);
     const int64_t descents = block::reduce(mine, int64_t{0}, plus{});
@@ -159,17 +152,15 @@ template <class I, class J>
 void find_columns(const context& on, const problem<I, J>& of, task columns,
                   const workspace<J>& work)
 {
-    const int64_t rows = of.C.rows;
     prim::with_wave_size(
         on,
         [&](auto wave)
         {
             prim::launch(on, "spgemm_wave_columns", wave_columns_kernel<wave.value, I, J>,
-                         list_grid(on, rows), of, columns, work);
+                         list_grid(on, wave_block_threads, of.A.entries), of, columns, work);
             count_descents(on, of, work);
-            const int64_t blocks = list_rounds * on.device.resident_blocks(prim::default_threads);
             prim::launch(on, "spgemm_block_columns", block_columns_kernel<wave.value, I, J>,
-                         {std::min(rows, blocks)}, of, columns, work);
+                         list_grid(on, prim::default_threads, of.A.entries), of, columns, work);
         });
 }
 

@@ -1,5 +1,4 @@
 // Short rows: one thread merges their few sorted sources in registers.
-#include "device/atomic.hpp"
 #include "ops/spgemm/expansion.hpp"
 
 namespace rocsparse::spgemm
@@ -31,36 +30,39 @@ public:
             products += left_[source].end - left_[source].begin;
         }
         gave_up = sources > merged_sources || products > merged_products;
+        gave_up |=
+            wave::count(wave::group_ballot<block::group_width>(!gave_up)) < least_merged_rows;
         if constexpr(has_values<T>)
             read_factors(in_A);
         UNROLL
         for(int source = 0; source <= of_D; ++source)
-            heads_[source] = gave_up ? none : head_of(source);
+            read_head(source);
     }
 
-    // Gives the next entry of C, if there is one.
+    // Gives the next entry of C, if there is one. Only the next call waits for its loads.
     DEVICE bool next(J& column, T& sum)
     {
-        key lowest = none;
+        key lowest = heads_[of_D];
         UNROLL
-        for(const key head : heads_)
-            lowest = smaller(lowest, head);
+        for(int source = 0; source < of_D; ++source)
+            lowest = smaller(lowest, heads_[source]);
+        gave_up |= lowest < least_;
         if(lowest == none || gave_up)
             return false;
-        column = static_cast<J>(lowest);
+        least_ = lowest + 1;
+        column = static_cast<J>(lowest) - of_.B.base;
         sum = T{};
+        UNROLL
+        for(int source = 0; source <= of_D; ++source)
+            if constexpr(has_values<T>)
+                if(heads_[source] == lowest)
+                    sum = multiply_add(factors_[source], terms_[source], sum);
         UNROLL
         for(int source = 0; source <= of_D; ++source)
             if(heads_[source] == lowest)
             {
-                if constexpr(has_values<T>)
-                    if(source == of_D ? reads_D_ : reads_B_)
-                        sum = multiply_add(
-                            factors_[source],
-                            (source == of_D ? values_.D : values_.B)[left_[source].begin], sum);
                 ++left_[source].begin;
-                heads_[source] = head_of(source);
-                gave_up |= heads_[source] <= lowest;
+                read_head(source);
             }
         return true;
     }
@@ -73,11 +75,16 @@ private:
     static constexpr key none = ~key{0};
     static constexpr int of_D = merged_sources;
 
-    DEVICE key head_of(int source) const
+    DEVICE void read_head(int source)
     {
-        if(left_[source].begin == left_[source].end)
-            return none;
-        return static_cast<key>((source == of_D ? of_.D : of_.B).column(left_[source].begin));
+        const I entry = left_[source].begin;
+        heads_[source] = none;
+        if(entry == left_[source].end || gave_up)
+            return;
+        heads_[source] = source == of_D ? of_.D.column(entry) + of_.B.base : of_.B.indices[entry];
+        if constexpr(has_values<T>)
+            if(source == of_D ? reads_D_ : reads_B_)
+                terms_[source] = (source == of_D ? values_.D : values_.B)[entry];
     }
 
     DEVICE void read_factors(entry_range<I> in_A)
@@ -95,8 +102,10 @@ private:
     const problem<I, J>& of_;
     const operands<T>& values_;
     entry_range<I> left_[of_D + 1];
-    key heads_[of_D + 1];
+    key heads_[of_D + 1]; // in B's base
+    key least_ = 0;       // that the next column can be
     T factors_[of_D + 1] = {};
+    T terms_[of_D + 1] = {}; // the values of the heads
     bool reads_B_ = false;
     bool reads_D_ = false;
 };
@@ -105,16 +114,16 @@ private:
 template <class I, class J, class T>
 struct stage
 {
-    J columns[merge_threads][staged_results + 1];
-    T sums[has_values<T> ? merge_threads : 1][staged_results + 1];
+    J columns[merge_threads][staged_results<T> + 1];
+    T sums[has_values<T> ? merge_threads : 1][staged_results<T> + 1];
     entry_range<I> places[merge_threads];
 
     // Each group of staged_results threads stores those of its members, one member at a time.
     DEVICE void store(J* C_columns, int base, T* C_values) const
     {
-        const int result = wave::lane<staged_results>();
+        const int result = wave::lane<staged_results<T>>();
         UNROLL
-        for(int member = 0; member < staged_results; ++member)
+        for(int member = 0; member < staged_results<T>; ++member)
         {
             const int thread = block::thread() - result + member;
             const entry_range<I> place = places[thread];
@@ -141,7 +150,7 @@ DEVICE bool write_row(row_merger<I, J, T>& merger, entry_range<I> left, J* colum
     while(wave::any(has_next && left.begin < left.end))
     {
         int made = 0;
-        for(; has_next && made < smaller<I>(staged_results, left.end - left.begin); ++made)
+        for(; has_next && made < smaller<I>(staged_results<T>, left.end - left.begin); ++made)
         {
             staged.columns[thread][made] = column;
             if constexpr(has_values<T>)
@@ -198,8 +207,11 @@ __global__ __launch_bounds__(merge_threads) void merge_rows_kernel(problem<I, J>
             const entry_range<I> in_C = entries_of(of.C, row);
             J* const written = columns == task::write ? const_cast<J*>(of.C.indices) : nullptr;
             is_done &= write_row(merger, in_C, written, of.C.base, values.C);
-            if(in_C.end - in_C.begin > piece_entries)
-                atomic::set_bits(&work.found->has_pieces, 1);
+            if(const int64_t length = in_C.end - in_C.begin; length > piece_entries)
+            {
+                work.lengths[atomic::add(&work.found->long_rows, uint64_t{1})] = row;
+                atomic::keep_larger(&work.found->longest, length);
+            }
         }
         list_for_waves(work, row, row >= 0 && (merger.gave_up || !is_done));
     }

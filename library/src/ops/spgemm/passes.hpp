@@ -13,8 +13,9 @@ struct tallies
 {
     uint64_t for_waves;
     uint64_t for_blocks;
-    uint32_t has_pieces; // some row of C is longer than a piece
-    uint64_t descents;   // within the rows of B and D; counted only if some row is split
+    uint64_t long_rows; // of C, with more entries than a wave sums
+    int64_t longest;    // of those
+    uint64_t descents;  // within the rows of B and D; counted only if some row is split
 };
 
 template <class J>
@@ -23,7 +24,7 @@ struct workspace
     tallies* found;
     J* for_waves;
     J* for_blocks;
-    J* lengths; // of C's rows, in the count stage
+    J* lengths; // of C's rows in the count stage; the others list the long rows here
 
     workspace(arena& memory, int64_t rows)
         : found(memory.take<tallies>(1)), for_waves(memory.take<J>(rows)),
@@ -57,7 +58,7 @@ void find_columns(const context& on, const problem<I, J>& of, task columns,
 template <class I, class J>
 void count_descents(const context& on, const problem<I, J>& of, const workspace<J>& work);
 
-// Waves sum the values of those rows, in pieces.
+// Waves sum the values of those rows, and blocks those of the long ones, in pieces.
 template <class I, class J, class T>
 void sum_values(const context& on, const problem<I, J>& of, const operands<T>& values,
                 const workspace<J>& work);
