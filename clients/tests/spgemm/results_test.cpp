@@ -116,7 +116,7 @@ TEST(csrgemm_spgemm_results, long_rows_narrow_and_wide_in_any_order)
             expect_right(long_rows(product_entries.at((cols + int{sorted}) % 4), sorted, cols));
         }
     for(const char* kernel : {"spgemm_merge", "spgemm_wave_columns", "spgemm_descents",
-                              "spgemm_block_columns", "spgemm_scalars"})
+                              "spgemm_block_columns", "spgemm_long_rows", "spgemm_scalars"})
         EXPECT_TRUE(launched.include(kernel));
 }
 
@@ -241,9 +241,9 @@ TEST(csrgeam_results, blocks_take_several_tiles_of_a_large_sum)
 
 TEST(csrgeam_results, any_unsorted_pair_is_found)
 {
-    const csr_pattern<> sorted = sorted_rows({2, 0, 1200, 7}, 1300);
-    // Around the first cut, which falls in the long row, and at the ends.
-    for(const int32_t at : {1, 3, 765, 766, 767, 768, 769, 770, 1201, 1208})
+    const csr_pattern<> sorted = sorted_rows({2, 0, 2200, 7}, 2300);
+    // Around the first cuts between threads and between tiles, and at the ends.
+    for(const int32_t at : {1, 3, 5, 6, 7, 8, 1661, 1662, 1663, 1664, 1665, 1666, 2201, 2208})
     {
         SCOPED_TRACE(at);
         sparse_case given = sum_of(sorted, sorted);

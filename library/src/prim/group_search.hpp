@@ -18,7 +18,7 @@ DEVICE int group_partition_point(int low, int high, Before before)
         const int step = (high - low) / search_lanes + 1;
         const std::int64_t probe = low + std::int64_t{step} * (wave::lane<search_lanes>() + 1) - 1;
         const bool passed = probe < high && before(static_cast<int>(probe));
-        low += step * wave::reduce<search_lanes>(passed ? 1 : 0, plus{});
+        low += step * wave::count(wave::group_ballot<search_lanes>(passed));
         high = low + smaller(step - 1, high - low);
     }
     return low;

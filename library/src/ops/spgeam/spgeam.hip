@@ -1,14 +1,13 @@
 // Each block takes a share of the path, tile by tile. A first kernel tells the second how many
 // results the shares before its own have.
 #include "ops/spgeam/tile.hpp"
+#include "prim/group_search.hpp"
 
 namespace rocsparse::spgeam
 {
 
 namespace
 {
-
-constexpr int threads = prim::default_threads;
 
 struct share
 {
@@ -27,7 +26,10 @@ struct sharing
     sharing(const context& on, const problem& of)
     {
         const int64_t all = int64_t{of.C.rows} + of.A.entries + of.B.entries + 1;
-        steps = ceil_div(ceil_div(all, most_shares), tile_items) * tile_items;
+        steps = ceil_div(ceil_div(all, std::min(most_shares,
+                                                shares_per_processor * on.device.processors)),
+                         tile_steps)
+                * tile_steps;
         count = ceil_div(all, steps);
         static_assert(most_shares * sizeof(share) + 2 * arena::alignment <= context::scratch_bytes);
         arena memory(on.scratch());
@@ -39,63 +41,65 @@ struct sharing
     DEVICE cut start() const { return blockIdx.x > 0 ? shares[blockIdx.x - 1].end : cut{}; }
 };
 
-// Calls body(tile, its first cut) for the tiles of this block's share. Tells if a row is unsorted.
-template <class Body>
-DEVICE bool for_each_tile(const problem& of, const sharing& parts, cut from, cut end, Body body)
+// Cuts at equal distances, each of which a group of lanes has searched.
+struct cut_list
 {
-    tile& loaded = block::shared<tile>();
-    bool descends = false;
-    for(int64_t steps = tile_items; steps <= parts.steps; steps += tile_items)
-    {
-        const cut to = steps == parts.steps
-                           ? end
-                           : find_cut(of, parts.first_step() + steps, from.row, tile_items);
-        descends |= loaded.load(of, from, to);
-        body(loaded, from);
-        from = to;
-    }
-    return descends;
-}
+    static constexpr int size = threads / prim::search_lanes;
+    cut of[size];
 
-// The cuts at both ends of this block's share, which two waves search side by side.
-struct share_ends
-{
-    cut of[2];
-
-    static DEVICE share_ends find(const problem& operands, const sharing& parts)
+    static DEVICE const cut_list& find(const problem& operands, int64_t first, int64_t distance,
+                                       int64_t count)
     {
-        constexpr int half = threads / 2;
-        auto& found = block::shared<share_ends>();
-        const int which = block::thread() / half;
-        if(block::thread() % half < warpSize)
-        {
-            const cut mine = find_cut(operands, parts.first_step() + which * parts.steps);
-            if(block::thread() % half == 0)
-                found.of[which] = mine;
-        }
+        auto& found = block::shared<cut_list>();
+        const int own = block::thread() / prim::search_lanes;
+        const cut mine =
+            find_cut(operands.A, operands.B, 0, operands.C.rows,
+                     first + smaller<int64_t>(own, count - 1) * distance,
+                     [](auto... arguments) { return prim::group_partition_point(arguments...); });
+        block::sync();
+        if(wave::lane<prim::search_lanes>() == 0)
+            found.of[own] = mine;
         block::sync();
         return found;
     }
 };
 
+// Calls body(first cut, last cut) for the tiles of this block's share.
+template <class Body>
+DEVICE void for_each_tile(const problem& of, const sharing& parts, Body body)
+{
+    constexpr int stride = cut_list::size - 1;
+    for(int64_t first = 0, tiles = parts.steps / tile_steps; first < tiles; first += stride)
+    {
+        const auto count = static_cast<int>(smaller<int64_t>(tiles - first, stride));
+        const cut_list& cuts =
+            cut_list::find(of, parts.first_step() + first * tile_steps, tile_steps, count + 1);
+        for(int number = 0; number < count; ++number)
+            body(cuts.of[number], cuts.of[number + 1]);
+    }
+}
+
 // Leaves offsets that count from the share's start, modulo 2^32.
-__global__ __launch_bounds__(threads) void count_shares_kernel(problem of, sharing parts)
+__global__ LAUNCH_BOUNDS(threads, shares_per_processor) void count_shares_kernel(problem of,
+                                                                                 sharing parts)
 {
     auto* const offsets = reinterpret_cast<uint32_t*>(const_cast<int32_t*>(of.C.offsets));
-    const share_ends ends = share_ends::find(of, parts);
-    int64_t results = 0;
-    const bool descends = for_each_tile(
-        of, parts, ends.of[0], ends.of[1],
-        [&](const tile& loaded, cut from)
-        {
-            for(int row = block::thread() + 1; offsets && row <= loaded.rows; row += block::size())
-                offsets[from.row + row] =
-                    static_cast<uint32_t>(results + loaded.results_before_row(row));
-            results += loaded.results();
-        });
-    const bool is_unsorted = block::reduce(descends ? 1 : 0, 0, plus{}) > 0;
+    share found{};
+    const auto count_tile = [&](cut from, cut to)
+    {
+        const route mine = block::shared<tile>().merge(of, from, to);
+        const uint32_t results = mine.takes_A | mine.takes_B;
+        int row = from.row + mine.start.row;
+        for(uint32_t ends = ~results & ((1U << mine.steps) - 1);
+            offsets && ends != 0 && row < to.row; ends &= ends - 1)
+            offsets[++row] = static_cast<uint32_t>(found.results + mine.results.before
+                                                   + wave::count(results & (ends - 1) & ~ends));
+        found = {to, found.results + mine.results.total, found.is_unsorted || mine.descends};
+    };
+    for_each_tile(of, parts, count_tile);
+    found.is_unsorted = block::reduce(found.is_unsorted ? 1 : 0, 0, plus{}) > 0;
     if(block::thread() == 0)
-        parts.shares[blockIdx.x] = {ends.of[1], results, is_unsorted};
+        parts.shares[blockIdx.x] = found;
 }
 
 __global__ __launch_bounds__(threads) void finish_offsets_kernel(pattern C, sharing parts,
@@ -130,7 +134,7 @@ __global__ __launch_bounds__(threads) void finish_offsets_kernel(pattern C, shar
 // C's offsets tell where a share starts, but for the part of its first row that lies before it.
 __global__ __launch_bounds__(threads) void cut_shares_kernel(problem of, sharing parts)
 {
-    const share_ends ends = share_ends::find(of, parts);
+    const cut_list& ends = cut_list::find(of, parts.first_step(), parts.steps, 2);
     const cut end = ends.of[1];
     const int first_a = larger(ends.of[0].a, begin_of(of.A, end.row));
     const int first_b = larger(ends.of[0].b, begin_of(of.B, end.row));
@@ -149,8 +153,8 @@ __global__ __launch_bounds__(threads) void cut_shares_kernel(problem of, sharing
 }
 
 template <class T>
-__global__ __launch_bounds__(threads) void add_shares_kernel(problem of, operands<T> values,
-                                                             sharing parts)
+__global__ LAUNCH_BOUNDS(threads, sizeof(T) > 8 ? 4 : shares_per_processor) void add_shares_kernel(
+    problem of, operands<T> values, sharing parts)
 {
     const cut start = parts.start();
     int64_t first = 0;
@@ -160,31 +164,56 @@ __global__ __launch_bounds__(threads) void add_shares_kernel(problem of, operand
     first = of.C.begin(start.row) + block::reduce(first, int64_t{0}, plus{});
 
     const int64_t entries = of.C.begin(of.C.rows);
-    const int64_t size = values.block_size;
     const T alpha = values.alpha.get();
     const T beta = values.beta.get();
-    const auto add_tile = [&](tile& loaded, cut from)
+    const auto add_tile = [&](cut from, cut to)
     {
-        loaded.place();
-        // Unsorted rows must not lead outside C.
-        const int64_t results = first < 0 ? 0 : smaller<int64_t>(loaded.results(), entries - first);
-        for(int64_t at = block::thread(); at < results * size; at += block::size())
+        tile& loaded = block::shared<tile>();
+        const route mine = loaded.merge(of, from, to);
+        loaded.place(mine);
+        // Unsorted rows must not lead outside the arrays.
+        const int64_t results =
+            first < 0 ? 0 : smaller<int64_t>(mine.results.total, entries - first);
+        const int in_A = alpha == T{0} ? 0 : to.a - from.a;
+        const int in_B = beta == T{0} ? 0 : to.b - from.b;
+        for(int result = block::thread(); result < results; result += threads)
+            const_cast<int32_t*>(of.C.indices + first)[result] =
+                loaded.column_of(loaded.source_of(result), to.a - from.a) + of.C.base;
+        const auto add_values = [&](auto count, auto size)
         {
-            const auto result = static_cast<int>(size == 1 ? at : at / size);
-            const int64_t element = at - result * size;
-            const tile::source source = loaded.source_of(result);
-            const bool reads_A = source.a >= 0 && alpha != T{0};
-            const bool reads_B = source.b >= 0 && beta != T{0};
-            const T a = reads_A ? values.A[(from.a + source.a) * size + element] : T{0};
-            const T b = reads_B ? values.B[(from.b + source.b) * size + element] : T{0};
-            const T sum = reads_A ? alpha * a : T{0};
-            values.C[first * size + at] = reads_B ? multiply_add(beta, b, sum) : sum;
-            if(element == 0)
-                const_cast<int32_t*>(of.C.indices)[first + result] = source.column + of.C.base;
-        }
-        first += loaded.results();
+            const T* const A = values.A + from.a * values.block_size;
+            const T* const B = values.B + from.b * values.block_size;
+            for(decltype(count) start = block::thread(); start < count;
+                start += results_in_flight * threads)
+            {
+                T a[results_in_flight] = {};
+                T b[results_in_flight] = {};
+                bool has_a[results_in_flight];
+                bool has_b[results_in_flight];
+                UNROLL
+                for(int k = 0; k < results_in_flight; ++k)
+                {
+                    const auto at = smaller(start + k * threads, count - 1);
+                    const tile::source source = loaded.source_of(static_cast<int>(at / size));
+                    if((has_a[k] = source.has(0) && source.entry(0) < in_A))
+                        a[k] = A[source.entry(0) * size + at % size];
+                    if((has_b[k] = source.has(1) && source.entry(1) < in_B))
+                        b[k] = B[source.entry(1) * size + at % size];
+                }
+                UNROLL
+                for(int k = 0; k < results_in_flight; ++k)
+                    if(const T sum = has_a[k] ? alpha * a[k] : T{0}; start + k * threads < count)
+                        (values.C + first * size)[start + k * threads] =
+                            has_b[k] ? multiply_add(beta, b[k], sum) : sum;
+            }
+        };
+        if(values.block_size == 1)
+            add_values(static_cast<int>(results), std::integral_constant<int, 1>{});
+        else
+            add_values(results * values.block_size, values.block_size);
+        first += mine.results.total;
     };
-    for_each_tile(of, parts, start, parts.shares[blockIdx.x].end, add_tile);
+    for_each_tile(of, parts, add_tile);
 }
 
 } // namespace
