@@ -91,6 +91,22 @@ TEST_P(block_solver_results, meshes_and_graphs)
         expect_right(generate_pattern(name), with_dim(3).varied(seed++));
 }
 
+// The end of a long chain has a block in a column whose own row needs nothing. The last row needs
+// that block, so its own in that column is ready long after the column's pivot.
+TEST_P(block_solver_results, blocks_of_u_come_later_than_their_pivot)
+{
+    const int32_t chain = sized(40, 4000);
+    row_lists lists{{0}};
+    for(int32_t row = 1; row < chain; ++row)
+        lists.push_back({row - 1, row});
+    lists.back().push_back(chain);
+    lists.push_back({chain, chain + 1});
+    lists.push_back({chain, chain + 1});
+    lists.push_back({chain - 1, chain, chain + 1, chain + 2});
+    for(const int32_t dim : {2, 3, 9})
+        expect_right(pattern_of(lists), with_dim(dim));
+}
+
 TEST_P(block_solver_results, a_nan_or_an_infinity_does_not_hang)
 {
     for(const int32_t dim : {3, 9})

@@ -84,23 +84,26 @@ DEVICE void factorize_part(const block_schedule& plan, const block_problem<T>& i
         in.report(own.row, settled);
 }
 
-template <int Wave, int Edge, class T>
+// Dim is the size of the blocks, or max_part_edge for all beyond 4.
+template <int Wave, int Dim, class T>
 __global__
-__launch_bounds__(threads) void block_factorize_kernel(block_schedule plan, block_problem<T> in,
-                                                       int missing_diagonal, sync::counter* tickets)
+LAUNCH_BOUNDS(threads, Dim < max_part_edge && sizeof(T) <= 8 ? 8 : 4) void block_factorize_kernel(
+    block_schedule plan, block_problem<T> in, int missing_diagonal, sync::counter* tickets)
 {
     if(!platform::is_wave_size(Wave))
         return;
-    const int64_t parts = Edge < max_part_edge ? 1 : ceil_div(in.dim, Edge);
+    constexpr int edge = part_edge(Dim);
+    in.dim = Dim < max_part_edge ? Dim : in.dim;
+    const int64_t parts = ceil_div(in.dim, edge);
     const int64_t count = plan.task_count * parts * parts;
     platform::wait_for_previous_kernel();
     if(grid::thread() == 0 && missing_diagonal >= 0)
         in.report(missing_diagonal, {});
     for(int64_t first = 0; (first = sync::take_ticket(tickets) * (threads / Wave)) < count;)
         if(const int64_t index = wave::uniform(first + block::thread() / Wave); index < count)
-            factorize_part<Wave, Edge>(plan, in, index / parts / parts,
-                                       static_cast<int>(index / parts % parts) * Edge,
-                                       static_cast<int>(index % parts) * Edge);
+            factorize_part<Wave, edge>(plan, in, index / parts / parts,
+                                       static_cast<int>(index / parts % parts) * edge,
+                                       static_cast<int>(index % parts) * edge);
 }
 
 } // namespace
@@ -126,17 +129,19 @@ void factorize_blocks(const context& on, const plan& analysed, const block_patte
     const int64_t parts = ceil_div(dim, max_part_edge);
     const int64_t blocks =
         ceil_div(analysed.blocks.task_count * parts * parts, threads / on.device.wave_size);
-    const auto launch = [&](auto wave, auto edge)
+    const auto launch = [&](auto wave, auto size)
     {
         prim::launch(on, {.starts_early = true}, "block_factorize",
-                     block_factorize_kernel<wave.value, edge.value, T>,
+                     block_factorize_kernel<wave.value, size.value, T>,
                      {std::min(blocks, on.device.resident_blocks(threads)), threads},
                      analysed.blocks, in,
                      static_cast<int>(analysed.dependencies->first_missing_diagonal), work.tickets);
     };
-    prim::with_wave_size(
-        on, [&](auto wave)
-        { prim::with_constant<2, 4, max_part_edge>(dim, [&](auto edge) { launch(wave, edge); }); });
+    prim::with_wave_size(on,
+                         [&](auto wave) {
+                             prim::with_constant<2, 3, 4, max_part_edge>(dim, [&](auto size)
+                                                                         { launch(wave, size); });
+                         });
 }
 
 INSTANTIATE_FOR_VALUES(factorize_blocks)

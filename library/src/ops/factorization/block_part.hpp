@@ -143,7 +143,8 @@ struct block_part
             wave::sync();
             const bool beyond = !on_diagonal || lane() > step;
             const T divisor = pivot<T>{other()[step][step]}.divisor();
-            if(beyond && !in_upper)
+            // Dividing a zero, which every idle lane has, takes a slow path.
+            if(beyond && !in_upper && line[step] != T(0))
                 line[step] = is_cholesky() ? cholesky_row<T>::quotient(line[step], divisor)
                                            : lu_row<T>::quotient(line[step], divisor);
             if(on_diagonal && beyond && is_cholesky())

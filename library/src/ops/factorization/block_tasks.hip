@@ -1,5 +1,6 @@
 #include "ops/factorization/block_tasks.hpp"
 
+#include "device/atomic.hpp"
 #include "ops/factorization/block_products.hpp"
 #include "prim/scan.hpp"
 #include "prim/sort.hpp"
@@ -7,9 +8,11 @@
 namespace rocsparse::factorization
 {
 
-// A block's key holds, from the top: its row's level, its stage, and whether it gets a whole wave.
-// The stages are the places before the diagonal, the diagonal, and all that lies behind it. So
-// blocks with one key do not need each other.
+// A block's key holds, from the top: a level, a stage, and the logarithm of its groups of lanes.
+// The level is that of its pivot, whose stages are the diagonal, U's row and L's column. So blocks
+// with one key do not need each other, and a level takes two hand-overs.
+constexpr int group_bits = 3;
+
 struct sorted_blocks
 {
     int count;
@@ -26,8 +29,8 @@ struct sorted_blocks
 
     DEVICE bool begins_task(int at) const
     {
-        return keys[at] != unused
-               && (keys[at] % 2 == 1 || (at - first_from(keys[at])) % per_wave == 0);
+        const int blocks = per_wave >> keys[at] % (1 << group_bits);
+        return keys[at] != unused && (at - first_from(keys[at])) % blocks == 0;
     }
 };
 
@@ -68,13 +71,37 @@ placed_block* keep_arrays(const context& on, temporaries& memory, const row_view
     return order;
 }
 
+// In a pattern that is not symmetric, a column of U can have blocks of a later level than its
+// pivot. Gives each row's first entry of L in such a column. From there on, the row's entries are
+// late: they take one stage each, before its own diagonal.
+const uint32_t* find_late_entries(const context& on, temporaries& memory, row_view rows,
+                                  const int32_t* levels)
+{
+    auto* const in_order = memory.take<int>(rows.A.rows);
+    auto* const first_late = memory.take<uint32_t>(rows.A.rows);
+    on.set_bytes(in_order, rows.A.rows, 1);
+    on.set_bytes(first_late, rows.A.rows, 0xff);
+    for(int pass = 0; pass < 2 && rows.kind == method::lu; ++pass)
+        prim::for_each_entry(on, rows.A,
+                             [=] __device__(int row, int entry)
+                             {
+                                 const int column = rows.A.column(entry);
+                                 if(pass == 0 && column > row && levels[row] >= levels[column])
+                                     platform::store_relaxed(in_order + column, 0);
+                                 if(pass == 1 && column < row && in_order[column] == 0)
+                                     atomic::keep_smaller(first_late + row,
+                                                          static_cast<uint32_t>(entry));
+                             });
+    return first_late;
+}
+
 sorted_blocks sort_blocks(const context& on, temporaries& memory, row_view rows,
                           const dependency::summary& found, plan& result)
 {
     const auto count = static_cast<int>(found.entries);
     placed_block* const order = keep_arrays(on, memory, rows, count, result);
     const int64_t diagonal_stage = found.longest_row;
-    const int level_shift = ceil_log2(diagonal_stage + 2) + 1;
+    const int level_shift = ceil_log2(diagonal_stage + 3) + group_bits;
     const auto unused = static_cast<uint64_t>(result.dependencies->level_count) << level_shift;
 
     prim::double_buffer<uint64_t> keys{memory.take<uint64_t>(count), memory.take<uint64_t>(count)};
@@ -82,27 +109,34 @@ sorted_blocks sort_blocks(const context& on, temporaries& memory, row_view rows,
                                          memory.take<uint64_t>(count)};
     const auto* levels = static_cast<const int32_t*>(result.dependencies->levels);
     const block_schedule schedule = result.blocks;
+    const uint32_t* first_late = find_late_entries(on, memory, rows, levels);
+    const int per_wave = on.device.wave_size / part_edge(result.block_dim);
+    const bool is_wide =
+        count / result.dependencies->level_count > on.device.processors * tuning::wide_level_blocks;
+    const int per_group = is_wide ? tuning::wide_level_products : 1;
     prim::for_each_entry(
         on, rows.A,
         [=] __device__(int row, int entry)
         {
             const placed_block own{entry, row};
             const int column = rows.A.column(entry);
-            const uint64_t stage =
-                column < row ? entry - rows.A.begin(row) : diagonal_stage + (column > row);
-            const bool is_long = block_products(rows.kind, rows.A, schedule, own).candidates()
-                                 > tuning::long_block_candidates;
-            keys.current[entry] =
-                rows.kind == method::cholesky && column > row
-                    ? unused
-                    : static_cast<uint64_t>(levels[row]) << level_shift | stage << 1 | is_long;
+            const bool is_late = column < row && static_cast<uint32_t>(entry) >= first_late[row];
+            const uint64_t level = levels[is_late ? row : smaller(row, column)];
+            const uint64_t stage = is_late ? entry - rows.A.begin(row)
+                                           : diagonal_stage + (column > row) + 2 * (column < row);
+            const int candidates = block_products(rows.kind, rows.A, schedule, own).candidates();
+            const int groups = ceil_div(
+                candidates, per_group * (column == row ? 1 : +tuning::candidates_per_product));
+            keys.current[entry] = rows.kind == method::cholesky && column > row
+                                      ? unused
+                                      : level << level_shift | stage << group_bits
+                                            | ceil_log2(smaller(groups, per_wave));
             blocks.current[entry] = platform::bit_cast<uint64_t>(own);
         });
     prim::sort_pairs(on, keys, blocks, count, ceil_log2(unused + 1),
                      memory.take<std::byte>(prim::sort_scratch_size<uint64_t, uint64_t>(count)));
     on.copy(reinterpret_cast<uint64_t*>(order), blocks.current, count, hipMemcpyDeviceToDevice);
-    return {count,        level_shift, unused, on.device.wave_size / part_edge(result.block_dim),
-            keys.current, order};
+    return {count, level_shift, unused, per_wave, keys.current, order};
 }
 
 void deal_blocks(const context& on, temporaries& memory, const row_view& rows,
@@ -138,12 +172,10 @@ void deal_blocks(const context& on, temporaries& memory, const row_view& rows,
                            return;
                        }
                        const int at = starts[index];
-                       const int64_t lead = tuning::block_lead_levels
-                                            + rows.extent(sorted.order[at].row).lower
-                                                  / tuning::blocks_per_lead_level;
                        const auto level =
                            static_cast<int64_t>(sorted.keys[at] >> sorted.level_shift);
-                       const uint64_t behind_trigger = larger<int64_t>(level - lead + 1, 0);
+                       const uint64_t behind_trigger =
+                           larger<int64_t>(level - tuning::block_lead_levels + 1, 0);
                        const int end = sorted.first_from(behind_trigger << sorted.level_shift);
                        tasks[index] = {at, end > 0 ? sorted.order[end - 1].entry : missing};
                    });

@@ -51,14 +51,17 @@ inline constexpr int terms_per_lane = 8;
 // candidates whether another has; not measured.
 inline constexpr int candidates_between_looks = 64;
 
-// Dense blocks. None of these is measured yet.
+// Dense blocks. Measured with 3 by 3.
 
-// A block with more candidates than this gets a whole wave.
-inline constexpr int long_block_candidates = 32;
+// A block gets a group of lanes for each product that it is likely to have. All candidates of the
+// diagonal are products, and of the others one in so many.
+inline constexpr int candidates_per_product = 4;
 
-// A task starts this many levels ahead of its turn, and one more for each few blocks that its row
-// has before the diagonal.
+// From this many blocks of a level for each processor, a group takes several products instead.
+inline constexpr int wide_level_blocks = 100;
+inline constexpr int wide_level_products = 3;
+
+// A task starts this many levels ahead of its turn.
 inline constexpr int block_lead_levels = 4;
-inline constexpr int blocks_per_lead_level = 2;
 
 } // namespace rocsparse::factorization::tuning

@@ -85,7 +85,7 @@ inline constexpr int64_t fills_to_keep_tiles = 16;
 inline constexpr int64_t chain_fill_factor = 4; // how much sooner with chains, which are small
 inline constexpr int64_t max_columns_per_ticket = 16;
 
-// Dense blocks. None of these is measured yet; they follow from the number of registers.
+// Dense blocks. These follow from the number of registers.
 
 // The largest block of which a lane of a tile holds three.
 inline constexpr int max_lane_block_dim = 4;
