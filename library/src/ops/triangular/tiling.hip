@@ -119,7 +119,12 @@ tiling<I> make_tiles(const context& on, temporaries& memory,
     {
         order = order_nodes(on, memory, nodes, {}, bricked);
         const order_totals& totals = order->totals;
-        if(totals.tiles * bricked.tile_lanes > tuning::most_padded_lanes * bricked.busy_lanes)
+        // The bytes that the memory limit leaves, in double precision, and those of a lane.
+        const int64_t room =
+            (graph.rows.source ? 24 : 16) * graph.found.entries + 12 * int64_t{graph.rows.rows};
+        const int lane_bytes = sizeof(lane_work<int32_t>) + basic.terms * sizeof(int32_t);
+        if(totals.tiles * bricked.tile_lanes
+           > std::min(tuning::most_padded_lanes * bricked.busy_lanes, room / lane_bytes))
             order.reset();
         else if((totals.tiles - totals.clusters) * tuning::bricks_per_overflow <= totals.clusters)
             time = bricked.time;
