@@ -73,7 +73,7 @@ TEST_P(half_products, each_kernel_of_spmm)
         dense_form c;
         const char* kernel;
     };
-    for(const path& taken : {path{64, by_row, by_row, "spmm_narrow"},
+    for(const path& taken : {path{32, by_row, by_row, "spmm_narrow"},
                              {72, by_row, {}, "spmm_paired"},
                              {136, by_row, by_row, "spmm_wide"},
                              {13, {}, by_row, "spmm_strided"}})

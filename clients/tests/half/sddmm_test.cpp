@@ -94,7 +94,10 @@ TEST_P(half_sddmm, each_kernel)
     expect_right(scattered, rocsparse_format_coo, 16, by_row, "sddmm_2_lanes");
     expect_right(scattered, rocsparse_format_csc, 32, by_row, "sddmm_4_lanes");
     expect_right(scattered, rocsparse_format_coo_aos, 64, by_row, "sddmm_8_lanes");
-    expect_right(scattered, rocsparse_format_csr, 264, by_row, "sddmm_long");
+    expect_right(scattered, rocsparse_format_csr, 264, by_row, "sddmm_few");
+    expect_right(scattered, rocsparse_format_coo, 261, by_row, "sddmm_few_strided");
+    expect_right(random_pattern(200, 300, sized(900, 58000), 1), rocsparse_format_csr, 264, by_row,
+                 "sddmm_long");
     expect_right(scattered, rocsparse_format_csr, 21, rocsparse_order_column, "sddmm_strided");
     expect_right(scattered, rocsparse_format_ell, 16, by_row, "sddmm_ell_2_lanes");
     expect_right(scattered, rocsparse_format_ell, 64, by_row, "sddmm_ell_8_lanes");

@@ -261,17 +261,24 @@ TEST_F(sddmm_results, the_lanes_fit_the_inner_dimension)
         placement place;
         const char* by_entries;
         const char* by_slots;
+        bool has_many_entries = false;
     };
     constexpr auto aligned = placement::aligned;
     for(const auto& [precision, pack_size] : {std::pair{'s', 4}, {'d', 2}, {'c', 2}, {'z', 1}})
-        for(const path& taken : {path{1, aligned, "sddmm_1_lane", "sddmm_ell_2_lanes"},
-                                 {2, aligned, "sddmm_2_lanes", "sddmm_ell_2_lanes"},
-                                 {3, aligned, "sddmm_4_lanes", "sddmm_ell_8_lanes"},
-                                 {16, aligned, "sddmm_8_lanes", "sddmm_ell_8_lanes"},
-                                 {17, aligned, "sddmm_long", "sddmm_ell_long"},
-                                 {3, placement::misaligned, "sddmm_strided", "sddmm_ell_strided"}})
+        for(const path& taken :
+            {path{1, aligned, "sddmm_1_lane", "sddmm_ell_2_lanes"},
+             {2, aligned, "sddmm_2_lanes", "sddmm_ell_2_lanes"},
+             {3, aligned, "sddmm_4_lanes", "sddmm_ell_8_lanes"},
+             {16, aligned, "sddmm_8_lanes", "sddmm_ell_8_lanes"},
+             {17, aligned, "sddmm_long", "sddmm_ell_long", true},
+             {17, aligned, "sddmm_few", "sddmm_ell_long"},
+             {41, placement::misaligned, "sddmm_few_strided", "sddmm_ell_strided"},
+             {3, placement::misaligned, "sddmm_strided", "sddmm_ell_strided"}})
         {
-            sddmm_case given{.patterns = {small_pattern()},
+            const int32_t side = sized(200, 12000);
+            sddmm_case given{.patterns = {taken.has_many_entries
+                                              ? random_pattern(side, side, 5 * side, 1)
+                                              : small_pattern()},
                              .k = taken.packs * pack_size,
                              .precision = precision};
             given.b.place = taken.place;
@@ -309,7 +316,7 @@ TEST_F(sddmm_results, large_strided_factors_are_copied)
 TEST_F(sddmm_results, a_long_inner_dimension_goes_by_slabs)
 {
     const launches launched;
-    expect_right({.patterns = {random_pattern(17000, 5, 22500, 1)},
+    expect_right({.patterns = {random_pattern(17000, 5, 51000, 1)},
                   .k = 140,
                   .a = {.order = rocsparse_order_column}});
     EXPECT_TRUE(launched.number("transpose", 4));

@@ -57,6 +57,18 @@ TEST_F(spmm_paths, the_lanes_fit_the_columns)
         }
 }
 
+// The buffer has a table for the tiles of one panel, which must serve any number of them.
+TEST_F(spmm_paths, many_panels_get_a_table_that_fits_the_buffer)
+{
+    for(const int32_t entries : {4000, 9500, 11000})
+    {
+        product_case given = product_of(random_pattern(500, 500, entries, 1), 448);
+        given.types = uniform_types.at(0);
+        given.kernels = {"spmm_wide", "tile_table"};
+        expect_right_product(device, given);
+    }
+}
+
 TEST_F(spmm_paths, one_column_is_a_vector)
 {
     product_case given = product_of(uneven, 1);

@@ -12,14 +12,6 @@
 namespace rocsparse::dense
 {
 
-// A sum for each element of a pack<T>.
-template <class Sum, class T>
-struct alignas(16) pack_sums
-{
-    static constexpr int size = pack<T>::size;
-    Sum of[size];
-};
-
 template <class Sum, class T>
 DEVICE Sum widen(bool conjugate, T value)
 {
@@ -27,21 +19,21 @@ DEVICE Sum widen(bool conjugate, T value)
 }
 
 // For rows that are aligned packs. Counting those in 32 bits saves registers and instructions.
-template <class T>
+template <class T, class Pack = pack<T>>
 struct packed_reader
 {
     using value = T;
     using offset = std::uint32_t;
 
-    const pack<T>* packs;
+    const Pack* packs;
     offset batch_stride;
     offset row_stride;
 
     template <class Operand>
     explicit packed_reader(const Operand& operand)
-        : packs(reinterpret_cast<const pack<T>*>(operand.view.data)),
-          batch_stride(static_cast<offset>(operand.batch_stride / pack<T>::size)),
-          row_stride(static_cast<offset>(operand.view.row_stride / pack<T>::size))
+        : packs(reinterpret_cast<const Pack*>(operand.view.data)),
+          batch_stride(static_cast<offset>(operand.batch_stride / Pack::size)),
+          row_stride(static_cast<offset>(operand.view.row_stride / Pack::size))
     {
     }
 
@@ -51,7 +43,7 @@ struct packed_reader
     }
 
     // `further` is a constant, which costs no instruction.
-    DEVICE pack<T> read(offset row, offset number, int further = 0) const
+    DEVICE Pack read(offset row, offset number, int further = 0) const
     {
         return platform::load_early(packs + (row + number) + further);
     }
@@ -84,22 +76,22 @@ struct strided_rows
     }
 };
 
-template <class T>
+template <class T, class Pack = pack<T>>
 struct strided_reader : strided_rows<const T>
 {
     using value = T;
     using strided_rows<const T>::strided_rows;
 
     // With zeros past the end of the row.
-    DEVICE pack<T> read(std::int64_t row, std::int64_t number, int further = 0) const
+    DEVICE Pack read(std::int64_t row, std::int64_t number, int further = 0) const
     {
-        const std::int64_t first = (number + further) * pack<T>::size;
+        const std::int64_t first = (number + further) * Pack::size;
         const T* element = this->data + row + first * this->column_stride;
         if(this->is_packed)
-            return *reinterpret_cast<const pack<T>*>(element);
-        pack<T> values{};
+            return *reinterpret_cast<const Pack*>(element);
+        Pack values{};
         UNROLL
-        for(int k = 0; k < pack<T>::size; ++k)
+        for(int k = 0; k < Pack::size; ++k)
             if(first + k < this->columns)
                 values.set(k, element[k * this->column_stride]);
         return values;
@@ -107,45 +99,39 @@ struct strided_reader : strided_rows<const T>
 };
 
 // Stores alpha sums + beta old, rounded once. With beta = 0 it does not read.
-template <class Sum, class T>
-DEVICE void update_pack(pack<T>* target, Sum alpha, const Sum* sums, Sum beta)
+template <class Sum, class T, int Size>
+DEVICE void update_pack(pack<T, Size>* target, Sum alpha, const pack<Sum>& sums, Sum beta)
 {
-    pack<T> values{};
+    pack<T, Size> values{};
     if(beta != Sum(0))
         values = *target;
     UNROLL
-    for(int k = 0; k < pack<T>::size; ++k)
-        values.set(k, T(multiply_add(beta, static_cast<Sum>(values.of[k]), alpha * sums[k])));
+    for(int k = 0; k < Size; ++k)
+        values.set(k, T(multiply_add(beta, static_cast<Sum>(values.of[k]), alpha * sums.of[k])));
     platform::store_streaming(target, values);
 }
 
-// The writers take the sums for a pack of the inputs, and update them as far as the row goes.
+// The writers take a pack of sums, and update a row with them as far as it goes.
 
 template <class T>
-struct packed_writer : packed_reader<T>
+struct packed_writer : packed_reader<T, summed_pack<T>>
 {
-    using offset = std::uint32_t;
-
-    offset row_packs;
+    std::uint32_t row_packs;
 
     template <class Operand>
     explicit packed_writer(const Operand& operand)
-        : packed_reader<T>(operand),
-          row_packs(static_cast<offset>(operand.view.columns / pack<T>::size))
+        : packed_reader<T, summed_pack<T>>(operand),
+          row_packs(static_cast<std::uint32_t>(operand.view.columns / summed_pack<T>::size))
     {
     }
 
-    template <class Sum, class Input>
-    DEVICE void write(offset row, offset number, Sum alpha, const pack_sums<Sum, Input>& sums,
+    template <class Sum>
+    DEVICE void write(std::uint32_t row, std::uint32_t number, Sum alpha, const pack<Sum>& sums,
                       Sum beta) const
     {
-        constexpr offset parts = pack<Input>::size / pack<T>::size;
-        static_assert(parts > 0, "a result is no narrower than the inputs");
-        UNROLL
-        for(offset k = 0; k < parts; ++k)
-            if(const offset own = number * parts + k; own < row_packs)
-                update_pack(const_cast<pack<T>*>(this->packs) + (row + own), alpha,
-                            sums.of + k * pack<T>::size, beta);
+        if(number < row_packs)
+            update_pack(const_cast<summed_pack<T>*>(this->packs) + (row + number), alpha, sums,
+                        beta);
     }
 };
 
@@ -154,21 +140,18 @@ struct strided_writer : strided_rows<T>
 {
     using strided_rows<T>::strided_rows;
 
-    template <class Sum, class Input>
-    DEVICE void write(std::int64_t row, std::int64_t number, Sum alpha,
-                      const pack_sums<Sum, Input>& sums, Sum beta) const
+    template <class Sum>
+    DEVICE void write(std::int64_t row, std::int64_t number, Sum alpha, const pack<Sum>& sums,
+                      Sum beta) const
     {
-        constexpr int size = pack<Input>::size;
-        static_assert(size % pack<T>::size == 0, "a result is no narrower than the inputs");
+        constexpr int size = pack<Sum>::size;
         const std::int64_t first = number * size;
         const auto count = static_cast<int>(smaller<std::int64_t>(this->columns - first, size));
         T* element = this->data + row + first * this->column_stride;
         if(this->is_packed)
         {
-            UNROLL
-            for(int k = 0; k < size; k += pack<T>::size)
-                if(k < count)
-                    update_pack(reinterpret_cast<pack<T>*>(element + k), alpha, sums.of + k, beta);
+            if(count > 0)
+                update_pack(reinterpret_cast<summed_pack<T>*>(element), alpha, sums, beta);
             return;
         }
         T old[size] = {};

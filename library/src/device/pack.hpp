@@ -8,10 +8,10 @@ namespace rocsparse
 {
 
 // 16-bit values stay two to a word. As an array, a compiler gives each a register of its own.
-template <class T>
+template <class T, int Size>
 struct paired_values
 {
-    std::uint32_t words[4];
+    std::uint32_t words[Size / 2];
 
     DEVICE T operator[](int k) const
     {
@@ -20,11 +20,11 @@ struct paired_values
 };
 
 // As many values as one access can move.
-template <class T>
-struct alignas(16) pack
+template <class T, int Size = 16 / sizeof(T)>
+struct alignas(Size * sizeof(T)) pack
 {
-    static constexpr int size = 16 / sizeof(T);
-    std::conditional_t<sizeof(T) == 2, paired_values<T>, T[size]> of;
+    static constexpr int size = Size;
+    std::conditional_t<sizeof(T) == 2, paired_values<T, Size>, T[Size]> of;
 
     DEVICE void set(int k, T value)
     {
@@ -34,5 +34,9 @@ struct alignas(16) pack
             of[k] = value;
     }
 };
+
+// As many as have their sums in one such access.
+template <class T>
+using summed_pack = pack<T, sizeof(T) == 2 ? 4 : 16 / sizeof(T)>;
 
 } // namespace rocsparse

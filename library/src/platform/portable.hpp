@@ -51,6 +51,8 @@ DEVICE std::uint32_t opaque(std::uint32_t word)
     return word;
 }
 
+DEVICE void prefetch(const void* /*address*/) {}
+
 DEVICE void let_next_kernel_start() {}
 
 DEVICE void wait_for_previous_kernel() {}

@@ -91,7 +91,7 @@ private:
         return !original.has_packed_shape() && original.view.columns > tuning::most_uncopied_columns
                && entries >= tuning::least_reads_to_copy / original.view.columns
                && 0 < original.view.rows
-               && original.view.rows <= tuning::most_rows_to_copy * entries;
+               && original.view.rows <= entries / tuning::least_row_reads_to_copy;
     }
 
     static int64_t members_of(const operand& original, int64_t members)

@@ -22,9 +22,9 @@ inline constexpr int table_ways = 8;
 // the rows' offsets. Estimated from the loads that either takes.
 inline constexpr int most_rows_to_mark = 4;
 
-// Rows of a dense operand for each entry of the pattern, beyond which reading a few of them where
-// they are is cheaper than copying all. Estimated from the bytes that either moves.
-inline constexpr int64_t most_rows_to_copy = 4;
+// Entries of the pattern for each row of a dense operand, below which reading the rows where they
+// are is cheaper than copying them.
+inline constexpr int64_t least_row_reads_to_copy = 3;
 
 // Columns of a dense operand, up to which gathering its elements one by one is about as fast.
 inline constexpr int64_t most_uncopied_columns = 2;

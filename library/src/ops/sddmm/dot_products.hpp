@@ -17,7 +17,8 @@ enum class order
 {
     right_ahead, // a pack of four entries in the right factor
     both_ahead,  // a pack of three entries in both factors
-    along_row    // four packs of one entry in the right factor
+    along_row,   // four packs of one entry in the right factor
+    alone        // four packs in both factors, of the group's only entry
 };
 
 template <class Reader, int Lanes, order Order = order::right_ahead>
@@ -28,14 +29,15 @@ struct dot_products
     using sum = accumulator_t<value>;
 
     static constexpr int lanes = Lanes;
-    static constexpr bool long_rows = Order == order::along_row;
+    static constexpr bool long_rows = Order >= order::along_row;
+    static constexpr int entries = Order == order::alone ? 1 : Lanes; // of a group
     static constexpr int blocks_per_processor =
         tuning::blocks_per_processor(Lanes, long_rows, sizeof(offset), sizeof(value));
 
     // Where the rows of a group's entries are in one factor.
-    struct alignas(smaller<size_t>(Lanes * sizeof(offset), 16)) rows
+    struct alignas(smaller<size_t>(entries * sizeof(offset), 16)) rows
     {
-        offset of[Lanes];
+        offset of[entries];
     };
 
     Reader left;
@@ -60,7 +62,7 @@ struct dot_products
         constexpr int ahead = smaller(long_rows ? 1 : left_ahead ? 3 : 4, Lanes);
         const auto starts_row = [&](int entry)
         { return entry == 0 || left_rows.of[entry] != left_rows.of[entry - 1]; };
-        sum sums[Lanes] = {};
+        sum sums[entries] = {};
         NO_UNROLL
         for(offset number = wave::lane<Lanes>(); number < count; number += width * Lanes)
         {
@@ -68,7 +70,7 @@ struct dot_products
             pack<value> next_a[ahead][width] = {};
             pack<value> b[ahead][width] = {};
             UNROLL
-            for(int step = 0; step < Lanes + ahead; ++step)
+            for(int step = 0; step < entries + ahead; ++step)
             {
                 if(const int entry = step - ahead; entry >= 0)
                 {
@@ -84,15 +86,15 @@ struct dot_products
                         add_products(sums[entry], a[k], b[entry % ahead][k]);
                     platform::compute_now(sums[entry]);
                 }
-                if(left_ahead && step < Lanes && starts_row(step))
+                if(left_ahead && step < entries && starts_row(step))
                     read(left, left_rows.of[step], number, next_a[step % ahead]);
-                if(step < Lanes)
+                if(step < entries)
                     read(right, right_rows.of[step], number, b[step % ahead]);
             }
             if constexpr(Lanes < tuning::most_lanes)
                 break;
         }
-        return wave::sum_transposed(sums);
+        return entries == 1 ? wave::reduce<Lanes>(sums[0], plus{}) : wave::sum_transposed(sums);
     }
 
     DEVICE void add_products(sum& total, const pack<value>& a, const pack<value>& b) const

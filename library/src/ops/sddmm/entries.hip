@@ -10,6 +10,9 @@ namespace
 
 constexpr int threads = prim::default_threads;
 
+template <class Products>
+constexpr int round_entries = threads / Products::lanes* Products::entries;
+
 // Gives the number of the tile's entries. Places beyond them get valid rows all the same, so that
 // no load needs a test.
 template <class Products, class Offset>
@@ -45,7 +48,7 @@ DEVICE int stage(const any_pattern& pattern, const Products& products, unsigned 
             if((round + k) * threads < count)
                 left[place(round + k)] = products.left.locate(member, rows[k]);
     }
-    wave::sync();
+    Products::entries < Products::lanes ? block::sync() : wave::sync();
     return count;
 }
 
@@ -57,7 +60,7 @@ __global__ LAUNCH_BOUNDS(threads, Products::blocks_per_processor) void entries_k
     using offset = typename Products::offset;
     using rows = typename Products::rows;
     auto* left = block::dynamic_shared<offset>();
-    offset* right = left + bounds.tile_work;
+    offset* right = left + align_up(bounds.tile_work, threads);
     const auto tiles = static_cast<unsigned>(bounds.tiles);
     const unsigned member = operands.batch.count == 1 ? 0 : blockIdx.x / tiles;
     const int64_t tile = blockIdx.x - member * tiles;
@@ -69,13 +72,15 @@ __global__ LAUNCH_BOUNDS(threads, Products::blocks_per_processor) void entries_k
     const output<typename Products::sum, Result> result(operands, member, tile * bounds.tile_work);
     const offset packs = result.reads_factors() ? products.packs : 0;
     NO_UNROLL
-    for(int place = block::thread(); place - block::thread() < count; place += threads)
+    for(int first = 0; first < count; first += round_entries<Products>)
     {
-        const int group = place & -Products::lanes;
-        const auto old = place < count ? result.read(place) : typename Products::sum(0);
+        const int place = first + block::thread() / (threads / round_entries<Products>);
+        const int group = place & -Products::entries;
+        const bool writes = place < count && wave::lane<Products::lanes>() < Products::entries;
+        const auto old = writes ? result.read(place) : typename Products::sum(0);
         const auto sum = products(*reinterpret_cast<const rows*>(left + group),
                                   *reinterpret_cast<const rows*>(right + group), packs);
-        if(place < count)
+        if(writes)
             result.write(place, sum, old);
     }
 }
@@ -91,17 +96,17 @@ void launch(const context& on, const char* name, const any_pattern& pattern,
         std::clamp<int64_t>(pattern.entries / pattern.rows / tuning::row_entries_per_round,
                             tuning::least_rounds, most)
         / (Products::long_rows ? 2 : 1);
-    const int64_t rounds =
-        rounds_per_block(on, ceil_div(pattern.entries, threads) * operands.batch.count,
-                         Products::blocks_per_processor, wanted, most);
-    const auto entries = static_cast<int>(rounds * threads);
+    const int64_t rounds = rounds_per_block(
+        on, ceil_div(pattern.entries, round_entries<Products>) * operands.batch.count,
+        Products::blocks_per_processor, wanted, most);
+    const auto entries = static_cast<int>(rounds * round_entries<Products>);
     product::tile_bounds bounds(pattern.rows, pattern.entries, entries, 0);
     if(pattern.is_csr() && operands.batch.offsets_stride == 0)
         bounds.consider_table(on, pattern.offsets, tuning::block_weight * operands.batch.count);
     prim::launch(on, {.starts_early = follows_copy || bounds.table_is_fresh}, name,
                  entries_kernel<Products, Result>,
                  {bounds.tiles * operands.batch.count, threads,
-                  2 * sizeof(typename Products::offset) * entries},
+                  2 * sizeof(typename Products::offset) * align_up(entries, threads)},
                  pattern, Products(operands), operands, bounds, follows_copy);
 }
 
@@ -115,8 +120,17 @@ void multiply_entries(const context& on, const any_pattern& pattern,
     using strided = dense::strided_reader<T>;
     constexpr int lanes = tuning::most_lanes;
     const int64_t packs = row_packs(operands);
+    const bool are_few =
+        packs > tuning::most_short_packs
+        && pattern.entries * operands.batch.count < on.device.processors * tuning::few_entries;
     if(packs <= 1)
         launch<dot_products<strided, 1>>(on, "sddmm_1_lane", pattern, operands, follows_copy);
+    else if(are_few && has_packed_factors(operands))
+        launch<dot_products<packed, lanes, order::alone>>(on, "sddmm_few", pattern, operands,
+                                                          follows_copy);
+    else if(are_few)
+        launch<dot_products<strided, lanes, order::alone>>(on, "sddmm_few_strided", pattern,
+                                                           operands, follows_copy);
     else if(!has_packed_factors(operands))
         launch<dot_products<strided, lanes>>(on, "sddmm_strided", pattern, operands, follows_copy);
     else if(packs <= 2)

@@ -20,7 +20,7 @@ constexpr int blocks_per_processor(int lanes, bool long_rows, size_t offset_byte
 {
     if(lanes <= 2)
         return value_bytes > 8 || offset_bytes > 4 ? 4 : 6;
-    return offset_bytes > 4 ? 2 : long_rows || value_bytes != 4 ? 3 : 4;
+    return offset_bytes > 4 ? 2 : long_rows || value_bytes > 4 ? 3 : 4;
 }
 
 // Rounds of a block, half as many for long rows, in each of which a thread has one entry. Many hide
@@ -28,6 +28,9 @@ constexpr int blocks_per_processor(int lanes, bool long_rows, size_t offset_byte
 inline constexpr int most_rounds = 12;
 inline constexpr int least_rounds = 4;
 inline constexpr int row_entries_per_round = 2;
+
+// Entries for each processor, below which a group of lanes takes only one of long rows at a time.
+inline constexpr int few_entries = 400;
 
 // What a block counts as, when it is decided whether the tiles get a table.
 inline constexpr int block_weight = 2;

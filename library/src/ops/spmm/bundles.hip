@@ -183,7 +183,7 @@ private:
         for(int turn = lane() / panel_packs; turn * columns_in_flight < count; turn += 2)
         {
             const typename storage::turn rows = staged_.turns[turn];
-            pack<typename Operands::value> b[columns_in_flight];
+            summed_pack<typename Operands::value> b[columns_in_flight];
             UNROLL
             for(int k = 0; k < columns_in_flight; ++k)
                 b[k] = given_.dense.B.read(rows.row_of_B[k], number);
@@ -239,10 +239,10 @@ private:
 };
 
 template <class Operands>
-__global__ LAUNCH_BOUNDS(
-    bundle_threads,
-    tuning::bundle_blocks_per_processor(
-        sizeof(typename Operands::value))) void bundle_kernel(bundle_arguments<Operands> arguments)
+__global__
+LAUNCH_BOUNDS(bundle_threads,
+              tuning::bundle_blocks_per_processor(sizeof(
+                  typename Operands::sum))) void bundle_kernel(bundle_arguments<Operands> arguments)
 {
     bundle_product<Operands>(arguments).multiply();
 }
@@ -252,7 +252,8 @@ __global__ LAUNCH_BOUNDS(
 template <class T, class Result>
 void multiply_bundles(const context& on, const plan& analysed, const problem<T, Result>& operands)
 {
-    using dense_operands = panel_operands<dense::packed_reader<T>, dense::packed_writer<Result>>;
+    using dense_operands =
+        panel_operands<dense::packed_reader<T, summed_pack<T>>, dense::packed_writer<Result>>;
     const bundling& bundles = analysed.bundles;
     const int64_t panel_blocks = ceil_div(bundles.bundles, block_bundles);
     const bundle_arguments<dense_operands> arguments{.dense = dense_operands(operands),

@@ -17,7 +17,7 @@ struct panel_operands
     using value = typename Reader::value;
     using offset = typename Reader::offset;
     using sum = accumulator_t<value>;
-    using sums = dense::pack_sums<sum, value>;
+    using sums = pack<sum>;
 
     const value* values;
     Reader B;
@@ -32,7 +32,7 @@ struct panel_operands
     explicit panel_operands(const problem<value, Result>& given)
         : values(given.values), B(given.B), C(given.C), alpha(given.alpha), beta(given.beta),
           conjugate_A(given.conjugate), conjugate_B(given.B.conjugate),
-          packs(static_cast<unsigned>(ceil_div(given.C.view.columns, pack<value>::size)))
+          packs(static_cast<unsigned>(ceil_div(given.C.view.columns, sums::size)))
     {
     }
 
@@ -44,7 +44,7 @@ struct panel_operands
         return platform::opaque(smaller(number, packs - 1));
     }
 
-    DEVICE void add_product(sums& total, sum a, const pack<value>& b) const
+    DEVICE void add_product(sums& total, sum a, const summed_pack<value>& b) const
     {
         UNROLL
         for(int c = 0; c < sums::size; ++c)

@@ -26,7 +26,7 @@ constexpr int tile_capacity(size_t value_bytes, bool is_wide)
 
 // Wide tiles are those for whole panels of a row-major C. There are no fewer of them.
 product::tile_bounds bounds_of(const context& on, int64_t rows, int64_t entries, size_t value_bytes,
-                               bool is_wide = true);
+                               bool is_wide = true, int64_t panels = 1);
 
 struct plan
 {

@@ -9,7 +9,7 @@ namespace
 template <class T>
 struct workspace
 {
-    static constexpr int pack_size = dense_operand<T>::pack_size;
+    static constexpr int pack_size = dense_operand<accumulator_t<T>>::pack_size;
 
     template <class Result>
     workspace(arena& memory, const context& on, const sparse_operand& A,
@@ -47,8 +47,8 @@ void scale(const context& on, int64_t members, problem<T, Result> operands)
     sparse_rows empty{{}, {}, {members}};
     empty.pattern.rows = operands.C.view.rows;
     operands.alpha = {};
-    const int64_t slab =
-        most_packs(bounds_of(on, empty.pattern.rows, 0, sizeof(T)), members) * operands.B.pack_size;
+    const int64_t slab = most_packs(bounds_of(on, empty.pattern.rows, 0, sizeof(T)), members)
+                         * workspace<T>::pack_size;
     if(operands.beta.may_be_other_than(1))
         for(int64_t first = 0; first < operands.C.view.columns; first += slab)
             multiply_tiles(on, empty, operands.some_columns(first, slab), {});
@@ -69,7 +69,7 @@ bool suits_bundles(const sparse_operand& A, const plan& analysed, const problem<
 {
     return analysed.bundles.bundles > 0 && A.batch.count == 1 && slab.B.is_packed_and_small(1)
            && slab.C.is_packed_and_small(1)
-           && slab.B.view.columns >= tuning::least_wide_packs * slab.B.pack_size;
+           && slab.B.view.columns >= tuning::least_wide_packs * workspace<T>::pack_size;
 }
 
 } // namespace

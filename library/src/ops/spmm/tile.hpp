@@ -244,7 +244,7 @@ private:
         UNROLL
         for(int p = 0; p < LanePacks; ++p)
             numbers[p] = dense_.readable(number + (p << log_lanes));
-        pack<value> b[in_flight][LanePacks] = {};
+        summed_pack<value> b[in_flight][LanePacks] = {};
         NO_UNROLL
         for(int first = begin + static_cast<int>(lane(log_threads) >> log_lanes); first < end;
             first += in_flight * step)
@@ -273,7 +273,7 @@ private:
         }
     }
 
-    DEVICE pack<value> read(offset row, unsigned number) const
+    DEVICE summed_pack<value> read(offset row, unsigned number) const
     {
         if constexpr(takes_ell)
             if(row < 0)

@@ -6,11 +6,11 @@ namespace
 {
 
 template <class Operands, int LanePacks, bool IsWide>
-__global__ LAUNCH_BOUNDS(
-    tile_threads,
-    (tuning::tiles_per_processor(
-        LanePacks, sizeof(typename Operands::offset),
-        sizeof(typename Operands::value)))) void tile_kernel(tile_arguments<Operands> given)
+__global__
+LAUNCH_BOUNDS(tile_threads,
+              (tuning::tiles_per_processor(
+                  LanePacks, sizeof(typename Operands::offset),
+                  sizeof(typename Operands::sum)))) void tile_kernel(tile_arguments<Operands> given)
 {
     const tile_product<Operands, LanePacks, IsWide> tile(given);
     if(given.dense.alpha.get() == typename Operands::sum(0)
@@ -31,15 +31,19 @@ void launch_tiles(const context& on, const char* name, const sparse_rows& A,
     const int widest =
         operands.B.view.column_stride == 1 ? panel_packs : tuning::strided_panel_packs;
     const int log_packs = ceil_log2(std::min<int64_t>(dense.packs, widest));
-    const int log_short_packs = operands.C.view.column_stride == 1
-                                    ? log_packs
-                                    : std::min(log_packs, ceil_log2(tuning::column_major_packs));
     const int64_t panels = ceil_div(dense.packs, widest);
     const int64_t all_panels = panels * A.batch.count;
 
-    product::tile_bounds bounds =
-        bounds_of(on, A.pattern.rows, A.pattern.entries, sizeof(T), IsWide);
-    bounds.table = A.tables[IsWide];
+    const auto bounds_for = [&](int64_t blocks)
+    { return bounds_of(on, A.pattern.rows, A.pattern.entries, sizeof(T), IsWide, blocks); };
+    product::tile_bounds bounds = bounds_for(panels);
+    bounds.table = bounds.tile_work == bounds_for(1).tile_work ? A.tables[IsWide] : nullptr;
+    // Each lane should get two rows or so, and if they are few, it takes more of the panel.
+    const int64_t short_packs = std::max<int64_t>(
+        tuning::column_major_packs, 2 * LanePacks * tile_threads * bounds.tiles / A.pattern.rows);
+    const int log_short_packs = operands.C.view.column_stride == 1
+                                    ? log_packs
+                                    : std::min(log_packs, ceil_log2(short_packs));
     if(!bounds.table && A.pattern.offsets.data && A.batch.offsets_stride == 0)
     {
         if(!support.table)
@@ -70,7 +74,7 @@ void launch_tiles(const context& on, const char* name, const sparse_rows& A,
 } // namespace
 
 product::tile_bounds bounds_of(const context& on, int64_t rows, int64_t entries, size_t value_bytes,
-                               bool is_wide)
+                               bool is_wide, int64_t panels)
 {
     // The last row of a tile reaches beyond its work, so that leaves room for a usual row.
     const int capacity = tile_capacity(value_bytes, is_wide);
@@ -78,9 +82,12 @@ product::tile_bounds bounds_of(const context& on, int64_t rows, int64_t entries,
     const int64_t share = ceil_div(entries + tuning::row_work * rows,
                                    tuning::least_tiles_per_processor * on.device.processors);
     const int64_t most = capacity - room;
-    const int64_t work = share <= most ? std::max<int64_t>(share, tuning::least_tile_work)
-                         : is_wide     ? std::min<int64_t>(most, tuning::most_wide_work)
-                                       : most;
+    const int64_t usual = is_wide ? std::min<int64_t>(most, tuning::most_wide_work) : most;
+    // The panels help to fill the device, and never make a tile smaller.
+    const int64_t work =
+        share > most
+            ? usual
+            : std::max<int64_t>({share, std::min(share * panels, usual), tuning::least_tile_work});
     return {rows, entries, static_cast<int>(work), tuning::row_work};
 }
 
@@ -104,14 +111,15 @@ template <class T, class Result>
 void multiply_tiles(const context& on, const sparse_rows& A, const problem<T, Result>& operands,
                     const tile_support& support)
 {
-    using packed = dense::packed_reader<T>;
-    const int64_t packs = operands.B.view.columns / pack<T>::size;
+    using packed = dense::packed_reader<T, summed_pack<T>>;
+    const int64_t packs = operands.B.view.columns / summed_pack<T>::size;
     const bool is_wide = packs >= tuning::least_wide_packs;
     const bool gains_from_pairs =
         operands.C.view.column_stride != 1 && packs >= tuning::least_paired_packs
         && A.pattern.entries >= int64_t{tuning::least_paired_entries} * on.device.processors;
     if(!operands.B.is_packed_and_small(A.batch.count) || A.pattern.is_ell())
-        launch_tiles<dense::strided_reader<T>, 1, false>(on, "spmm_strided", A, operands, support);
+        launch_tiles<dense::strided_reader<T, summed_pack<T>>, 1, false>(on, "spmm_strided", A,
+                                                                         operands, support);
     else if(is_wide && operands.C.is_packed_and_small(A.batch.count))
         launch_tiles<packed, 2, true>(on, "spmm_wide", A, operands, support);
     else if(is_wide || gains_from_pairs)

@@ -7,7 +7,7 @@
 namespace rocsparse::spmm::tuning
 {
 
-// Packs of 16 bytes in a panel, which is the part of the rows of B and C that a block works on.
+// Packs of 16 bytes of sums in a panel: the part of the rows of B and C that a block works on.
 inline constexpr int panel_packs = 16;
 
 // The same if the rows of B are not contiguous. Lanes then do better with neighbouring entries.
@@ -44,9 +44,6 @@ constexpr int entries_in_flight(int lane_packs, size_t value_bytes)
 
 constexpr int tiles_per_processor(int lane_packs, size_t offset_bytes, size_t value_bytes)
 {
-    // Chosen so that no registers spill, and not by timing.
-    if(value_bytes == 2)
-        return offset_bytes > 4 || lane_packs == 2 ? 5 : 7;
     return offset_bytes > 4 || value_bytes > 8 ? 6 : lane_packs == 2 && value_bytes > 4 ? 7 : 8;
 }
 

@@ -220,23 +220,28 @@ DEVICE T load_streaming(const T* address)
     return value;
 }
 
-// Writes 16 aligned bytes that are not read soon, so that they push no reused data out of the
+// Writes 8 or 16 aligned bytes that are not read soon, so that they push no reused data out of the
 // caches.
 template <class T>
 DEVICE void store_streaming(T* address, T value)
 {
-    __stcs(reinterpret_cast<int4*>(address), bit_cast<int4>(value));
+    using word = std::conditional_t<sizeof(T) == 8, int2, int4>;
+    __stcs(reinterpret_cast<word*>(address), bit_cast<word>(value));
 }
 
-// Reads 16 aligned bytes that the kernel does not write. The compiler would move a plain load down
-// to its use, where nothing hides its latency; these keep their order, and use the L1 cache.
+// Reads 8 or 16 aligned bytes that the kernel does not write. The compiler would move a plain load
+// down to its use, where nothing hides its latency; these keep their order, and use the L1 cache.
 // With `Neighbours` a miss brings all the 256 bytes around them to the L2 cache.
 template <bool Neighbours = false, class T>
 DEVICE T load_early(const T* address)
 {
-    static_assert(sizeof(T) == 16 && alignof(T) == 16);
+    static_assert((sizeof(T) == 8 || sizeof(T) == 16) && alignof(T) == sizeof(T));
     uint4 bits;
-    if constexpr(Neighbours && architecture >= 800)
+    if constexpr(sizeof(T) == 8)
+        asm volatile("ld.relaxed.cta.global.v2.u32 {%0, %1}, [%2];"
+                     : "=r"(bits.x), "=r"(bits.y)
+                     : "l"(address));
+    else if constexpr(Neighbours && architecture >= 800)
         asm volatile("ld.relaxed.cta.global.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
                      : "=r"(bits.x), "=r"(bits.y), "=r"(bits.z), "=r"(bits.w)
                      : "l"(address));
@@ -247,6 +252,12 @@ DEVICE T load_early(const T* address)
     T value;
     memcpy(&value, &bits, sizeof(T));
     return value;
+}
+
+// Starts to bring a line of global memory into the L2 cache.
+DEVICE void prefetch(const void* address)
+{
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
 // Keeps a compiler from putting off the arithmetic that gave this real or complex sum. nvcc does
