@@ -61,10 +61,12 @@ DEVICE void swap_if_larger(values<T, Size>& pivot, values<T, Size>& other, int c
 template <class T, int Size>
 DEVICE void rotate(values<T, Size>& pivot, values<T, Size>& other, int column)
 {
+    if(other[column] == T{0})
+        return;
     const auto conjugate = [](T a) { return conjugate_if(true, a); };
     const auto scale = unit_scale(larger(largest_part(pivot[column]), largest_part(other[column])));
     const T b = scaled(other[column], scale);
-    const T a = pivot[column] == T{0} && b == T{0} ? T{1} : scaled(pivot[column], scale);
+    const T a = scaled(pivot[column], scale);
     const auto inverse_length = 1 / std::sqrt(std::real(conjugate(a) * a + conjugate(b) * b));
     const T cosine = scaled(a, inverse_length), sine = scaled(b, inverse_length);
     UNROLL

@@ -89,7 +89,8 @@ __global__ LAUNCH_BOUNDS(row_threads, least_resident_tiles<T>) void tile_kernel(
 // loads a row ahead, and keeps them in the batch. Neighbouring threads have neighbouring systems.
 template <class T>
 __global__ __launch_bounds__(row_threads) void stream_kernel(batch<T> given, int64_t rows,
-                                                             level<T, 4> above, bool substitutes)
+                                                             level<T, 4> above, bool substitutes,
+                                                             bool prefetches)
 {
     constexpr int width = 4, half = 2;
     const int64_t system = grid::thread() % given.systems;
@@ -110,6 +111,15 @@ __global__ __launch_bounds__(row_threads) void stream_kernel(batch<T> given, int
                           : const_cast<T*>(given.diagonals[k]))[row * given.row_stride + system];
     };
 
+    const auto prefetch = [&](int64_t row, int first_value)
+    {
+        UNROLL
+        for(int k = first_value; k <= width + 1; ++k)
+            if(prefetches && larger<int64_t>(first, 0) <= row
+               && row < smaller(inner_end + half, given.rows))
+                platform::prefetch(&kept(row, k));
+    };
+
     const auto load = [&](int64_t row) { return load_row<width>(given, system, row); };
     window<method::rotations, T, width> open([&](int at) { return load(first + at); });
     values<T, width + 2> next = load(first + width);
@@ -117,6 +127,7 @@ __global__ __launch_bounds__(row_threads) void stream_kernel(batch<T> given, int
     {
         const auto current = next;
         next = load(row + 1 < inner_end ? row + 1 + half : -1);
+        prefetch(row + half + prefetched_rows, 0);
         auto pivot = open.advance(current);
         ends<T, width> left_alone{known.left, {}};
         pivot[width + 1] = open.retreat(pivot, left_alone);
@@ -145,6 +156,7 @@ __global__ __launch_bounds__(row_threads) void stream_kernel(batch<T> given, int
     for(int64_t row = end; row >= first + half; --row)
     {
         const auto pivot = next;
+        prefetch(row - prefetched_rows, 1);
         UNROLL
         for(int k = 1; k < next.size; ++k)
             if(row > first + half)
@@ -231,7 +243,7 @@ void batch<T>::solve(const context& on, method how, void* buffer) const
     {
         prim::launch(on, "banded_stream", stream_kernel<T>,
                      {ceil_div(systems * count, row_threads), row_threads}, *this, length, above,
-                     substitutes);
+                     substitutes, systems * count / on.device.processors < prefetching_threads);
     };
     const auto by_tiles = [&](auto number)
     {

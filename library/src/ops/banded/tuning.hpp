@@ -1,5 +1,4 @@
-// The sizes of the banded solvers. They follow from counts of registers and shared memory, and are
-// not measured on a GPU yet.
+// The sizes of the banded solvers. They were chosen by timing an H100 in double.
 #pragma once
 
 #include "core/types.hpp"
@@ -25,8 +24,12 @@ inline constexpr int least_interleaved_bytes = 64;
 
 // Pentadiagonal: systems are cut until each processor has about this many threads, but into no
 // partitions of fewer rows than this, since a link is as large as nine rows.
-inline constexpr int streaming_threads_per_processor = 384;
+inline constexpr int streaming_threads_per_processor = 128;
 inline constexpr int least_streamed_rows = 32;
+
+// Up to this many threads for each processor, each asks the cache for a row so far ahead.
+inline constexpr int prefetching_threads = 384;
+inline constexpr int prefetched_rows = 6;
 
 // Rounding errors add up in the equations that stay open all along a partition.
 inline constexpr int64_t most_streamed_rows = 128;

@@ -18,17 +18,19 @@ int team_lanes(const any_blocks& pattern, part_shape part, int64_t parts, int64_
 }
 
 // As much as gives each team the same number of rows, if they are of average length.
-product::tile_bounds tiles_of(const any_blocks& pattern, int round_rows, int64_t wanted_tiles)
+product::tile_bounds tiles_of(const any_blocks& pattern, int round_rows, int most_rounds,
+                              int64_t wanted_tiles)
 {
     const int64_t rows = pattern.computed_rows();
     const int64_t tile_rows =
-        round_rows * std::clamp<int64_t>(rows / round_rows / wanted_tiles, 1, tuning::most_rounds);
+        round_rows * std::clamp<int64_t>(ceil_div(rows, round_rows * wanted_tiles), 1, most_rounds);
     if(!pattern.is_compressed())
         return {rows, 0, static_cast<int>(tile_rows), 1};
     const int64_t total = pattern.entries + rows;
     const int64_t least = ceil_div(tuning::uncut_steps * tile_threads, pattern.width);
-    const int64_t work = std::min(
-        {tile_rows * total / rows, std::max(total / wanted_tiles, least), int64_t{most_tile_work}});
+    const int64_t work =
+        std::min({tile_rows * total / rows, std::max(ceil_div(total, wanted_tiles), least),
+                  int64_t{most_tile_work}});
     return {rows, pattern.entries, static_cast<int>(work), 1};
 }
 
@@ -48,7 +50,8 @@ schedule make_schedule(const context& on, const any_blocks& pattern, int64_t col
     const int lanes = team_lanes(pattern, part, parts, wanted_blocks);
     const int part_threads = tile_threads >> log_parts;
     product::tile_bounds bounds =
-        tiles_of(pattern, part_threads / lanes, ceil_div(wanted_blocks, shares));
+        tiles_of(pattern, part_threads / lanes, tuning::most_rounds(part.height, part.columns),
+                 ceil_div(wanted_blocks, shares));
     if(pattern.is_compressed())
         bounds.consider_table(on, pattern.offsets, shares);
 

@@ -133,6 +133,7 @@ private:
     static constexpr bool is_vector = Columns == 1;
     static constexpr int least_lanes = 1 << ceil_log2(Height);
     static constexpr int steps = is_vector ? tuning::values_in_flight / Height : 1;
+    static constexpr int line = 128 / sizeof(A); // values in a cache line
 
     struct group_sums
     {
@@ -169,6 +170,11 @@ private:
         const A* values = task_.operands.values + int64_t{top_} * task_.row_stride;
         const X* panel = B.data + left_ * B.column_stride;
         uint32_t j = lane_ % width;
+        // With many columns too few threads fit to hide the waits for the values.
+        if(!is_vector && stride == 1)
+            for(int64_t at = entry * task_.block_size + lane_ * line; at < end * task_.block_size;
+                at += lanes() * line)
+                platform::prefetch(task_.operands.values + at);
         NO_UNROLL
         for(entry += lane_ / width * stride; entry < end;)
         {

@@ -1,4 +1,4 @@
-// Of the colouring. None of these is measured yet.
+// Of the colouring. Estimated; no other values were timed.
 #pragma once
 
 namespace rocsparse::iterative::tuning
