@@ -72,10 +72,19 @@ class Matrix(Operator):
         return _interchange.write_tensor(self._pattern, self._values.block, device)
 
     def matvec(self, x: Array) -> Array:
+        space, _, address, _, dtype = self._values.block
+        rows, columns = self._pattern.shape
+        # What a solver repeats takes a short way, since the GPU can be faster than Python.
+        if space.is_plain_vector(x, columns, dtype):
+            result = space.empty((rows,), dtype)
+            products = self._pattern.for_vectors().products(dtype)
+            queue = self._values.queue(space)
+            products.spmv(queue, address, space.address(x), space.address(result))
+            return result
         space, x = self._operand(x)
-        dtype = promote(self._values.block.dtype, space.value_type(x))
+        dtype = promote(dtype, space.value_type(x))
         values, queue = self._values.cast(dtype), self._values.queue(space)
-        y = space.new((self._pattern.shape[0], *x.shape[1:]), dtype)
+        y = space.new((rows, *x.shape[1:]), dtype)
         if x.ndim == 1 or x.shape[1] == 1:
             operand = space.put(x, dtype)
             products = self._pattern.for_vectors().products(dtype)

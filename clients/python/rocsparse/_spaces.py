@@ -71,6 +71,10 @@ class Space(ABC):
     @abstractmethod
     def from_numpy(self, array: Array) -> Array: ...
 
+    def is_plain_vector(self, array: Any, size: int, dtype: str) -> bool:
+        """Whether it is one of this space on the GPU, which needs no check or conversion."""
+        return False
+
     def value_type(self, array: Array) -> str:
         """The type in which the library computes with the array."""
         name = name_of(array.dtype)
@@ -159,6 +163,15 @@ class CuPySpace(NumPySpace):
 
     def address(self, array: Array) -> int:
         return int(array.data.ptr)
+
+    def is_plain_vector(self, array: Any, size: int, dtype: str) -> bool:
+        return bool(
+            type(array) is self.module.ndarray
+            and array.shape == (size,)
+            and array.strides == (BYTES[dtype],)
+            and name_of(array.dtype) == dtype
+            and array.data.device_id == self.device
+        )
 
     def to_numpy(self, array: Array) -> Array:
         return array.get()

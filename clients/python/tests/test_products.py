@@ -53,6 +53,17 @@ def test_strided_and_transposed_operands(kind, samples):
         assert_close(kind.host(A @ view(kind.dense(X))), S @ view(X))
 
 
+def test_only_plain_vectors_take_the_short_way(kind):
+    S = scipy.sparse.random(5, 8, 0.5, "csr", random_state=1)
+    A, x = rs.matrix(kind.sparse(S)), np.arange(16.0)
+    given = kind.dense(x)
+    assert_close(kind.host(A @ given[8:]), S @ x[8:])
+    assert_close(kind.host(A @ given[::2]), S @ x[::2])
+    assert_close(kind.host(A @ kind.dense(np.arange(8))), S @ x[:8])
+    with pytest.raises(ValueError, match="does not fit"):
+        A @ given
+
+
 def test_arrays_that_only_numpy_has(samples):
     S, x = samples.untidy("csr"), samples.dense(18)
     frozen = x.copy()
