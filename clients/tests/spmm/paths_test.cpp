@@ -1,4 +1,5 @@
 // Each of SpMM's kernels but the bundles', on the operands that take it through all its branches.
+#include "common/generators.hpp"
 #include "tests/support/batch_patterns.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/launches.hpp"
