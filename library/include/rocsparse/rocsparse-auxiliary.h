@@ -45,7 +45,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle ha
 /** Gives the version of the interface, as major * 100000 + minor * 100 + patch. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_get_version(rocsparse_handle handle, int* version);
 
-/** Writes the revision that the library was built from into `rev`, which holds 64 characters. */
+/**
+ * Writes the revision that the library was built from into `rev`, a host array of at least 64
+ * characters.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char* rev);
 
 /** Creates a descriptor: zero-based, general, lower, non-unit and sorted. */
@@ -94,18 +97,18 @@ rocsparse_set_mat_storage_mode(rocsparse_mat_descr descr, rocsparse_storage_mode
 ROCSPARSE_EXPORT rocsparse_storage_mode
 rocsparse_get_mat_storage_mode(const rocsparse_mat_descr descr);
 
-/** Creates an info object with no plans. */
+/** Creates an empty info object, in which analyses keep their results. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info* info);
 
 /**
- * Gives `dest` the plans of `src`, which must be another info object. Afterwards either can be
- * used, cleared or destroyed without affecting the other. May wait for all streams, but
- * spoils no other thread's capture.
+ * Copies the analyses and settings of `src` to `dest`, which must be another info object.
+ * Afterwards either can be used, cleared or destroyed without affecting the other. May block until
+ * all streams are idle, but does not invalidate a graph capture in another thread.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest,
                                                           const rocsparse_mat_info src);
 
-/** Frees an info object and its plans. A null one is accepted. May block. */
+/** Frees an info object and its analyses. A null one is accepted. May block. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info);
 
 #endif

@@ -6,13 +6,14 @@
  * `ds[i] x[i-2] + dl[i] x[i-1] + d[i] x[i] + du[i] x[i+1] + dw[i] x[i+2]`, where only gpsv has `ds`
  * and `dw`. Entries outside the matrix are ignored. The solution overwrites the right-hand side.
  *
- * The forms that swap rows or rotate solve any nonsingular system. Those without pivoting are for
- * diagonally dominant or positive definite ones. A singular system is not reported: a zero pivot
- * leaves Inf or NaN in that system's result alone.
+ * The solvers that pivot or use QR factorisation solve any nonsingular system. Those without
+ * pivoting are for diagonally dominant or positive definite ones. A singular system is not
+ * reported: a zero pivot leaves Inf or NaN in that system's result, and the other systems of a
+ * batch are not affected.
  *
- * No function here blocks or allocates, so all can be captured in a graph. Too small an `m`, 0
- * included, gives `invalid_size`. With no columns or systems, the arrays and the buffer may be
- * null. A buffer's size holds for the sizes and the stride that it was asked for.
+ * No function here blocks or allocates, so all can be captured in a graph. An `m` below a solver's
+ * minimum, even 0, gives `invalid_size`. If `n` or `batch_count` is 0, the arrays and the buffer
+ * may be null. Ask for the buffer size with the sizes and the stride that the solve will have.
  */
 #ifndef ROCSPARSE_BANDED_H
 #define ROCSPARSE_BANDED_H
@@ -27,7 +28,7 @@ extern "C"
 
     /**
      * \name gtsv_buffer_size
-     * Gives the bytes of buffer that rocsparse_sgtsv() needs.
+     * Gives the bytes of buffer that rocsparse_sgtsv() needs. Does not block.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_buffer_size(
@@ -51,7 +52,8 @@ extern "C"
     /**
      * \name gtsv
      * Solves A X = B for one tridiagonal matrix of `m` >= 2 rows, with scaled partial pivoting. B
-     * is column-major, with `n` columns and `ldb` >= `m`. The diagonals stay as they are.
+     * is column-major, with `n` columns and `ldb` >= `m`, and is overwritten with X. The diagonals
+     * are not changed. Does not block, and can be captured in a graph.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv(rocsparse_handle handle, rocsparse_int m,
@@ -80,7 +82,7 @@ extern "C"
 
     /**
      * \name gtsv_no_pivot_buffer_size
-     * Gives the bytes of buffer that rocsparse_sgtsv_no_pivot() needs.
+     * Gives the bytes of buffer that rocsparse_sgtsv_no_pivot() needs. Does not block.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_no_pivot_buffer_size(
@@ -103,7 +105,8 @@ extern "C"
 
     /**
      * \name gtsv_no_pivot
-     * As rocsparse_sgtsv(), without pivoting. The buffer may be null for `m` <= 512.
+     * Solves A X = B as rocsparse_sgtsv() does, but without pivoting. The buffer may be null for
+     * `m` <= 512. Does not block, and can be captured in a graph.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_no_pivot(
@@ -126,7 +129,8 @@ extern "C"
 
     /**
      * \name gtsv_no_pivot_strided_batch_buffer_size
-     * Gives the bytes of buffer that rocsparse_sgtsv_no_pivot_strided_batch() needs.
+     * Gives the bytes of buffer that rocsparse_sgtsv_no_pivot_strided_batch() needs. Does not
+     * block.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
@@ -150,9 +154,10 @@ extern "C"
 
     /**
      * \name gtsv_no_pivot_strided_batch
-     * Solves `batch_count` tridiagonal systems of `m` >= 2 rows, without pivoting. In all four
-     * arrays, row `i` of system `b` is at `i + b * batch_stride`, with `batch_stride` >= `m`. The
-     * diagonals stay as they are. The buffer may be null for `m` <= 512.
+     * Solves `batch_count` tridiagonal systems of `m` >= 2 rows, without pivoting. `x` holds the
+     * right-hand sides, and receives the solutions. In `dl`, `d`, `du` and `x`, row `i` of system
+     * `b` is at `i + b * batch_stride`, with `batch_stride` >= `m`. The diagonals are not changed.
+     * The buffer may be null for `m` <= 512. Does not block, and can be captured in a graph.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch(
@@ -176,7 +181,7 @@ extern "C"
 
     /**
      * \name gtsv_interleaved_batch_buffer_size
-     * Gives the bytes of buffer that rocsparse_sgtsv_interleaved_batch() needs.
+     * Gives the bytes of buffer that rocsparse_sgtsv_interleaved_batch() needs. Does not block.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_interleaved_batch_buffer_size(
@@ -201,10 +206,11 @@ extern "C"
 
     /**
      * \name gtsv_interleaved_batch
-     * Solves `batch_count` tridiagonal systems of `m` >= 2 rows. In all four arrays, row `i` of
-     * system `b` is at `i * batch_stride + b`, with `batch_stride` >= `batch_count`. Algorithm
-     * `thomas` does not pivot, `lu` swaps rows, and `qr` and the default use rotations. The
-     * diagonals may be overwritten.
+     * Solves `batch_count` tridiagonal systems of `m` >= 2 rows. `x` holds the right-hand sides,
+     * and receives the solutions. In `dl`, `d`, `du` and `x`, row `i` of system `b` is at
+     * `i * batch_stride + b`, with `batch_stride` >= `batch_count`. Algorithm `thomas` does not
+     * pivot, `lu` pivots by swapping rows, and `qr` and the default use QR factorisation. The
+     * diagonals may be overwritten. Does not block, and can be captured in a graph.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgtsv_interleaved_batch(
@@ -229,7 +235,7 @@ extern "C"
 
     /**
      * \name gpsv_interleaved_batch_buffer_size
-     * Gives the bytes of buffer that rocsparse_sgpsv_interleaved_batch() needs.
+     * Gives the bytes of buffer that rocsparse_sgpsv_interleaved_batch() needs. Does not block.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgpsv_interleaved_batch_buffer_size(
@@ -257,9 +263,10 @@ extern "C"
 
     /**
      * \name gpsv_interleaved_batch
-     * Solves `batch_count` pentadiagonal systems of `m` >= 3 rows, by rotations with either
-     * algorithm. All six arrays are laid out as for rocsparse_sgtsv_interleaved_batch(). The
-     * diagonals are overwritten.
+     * Solves `batch_count` pentadiagonal systems of `m` >= 3 rows, by QR factorisation with either
+     * value of `alg`. The solutions overwrite `x`. The five diagonals and `x` are laid out as for
+     * rocsparse_sgtsv_interleaved_batch(). The diagonals are overwritten. Does not block, and can
+     * be captured in a graph.
      * @{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_sgpsv_interleaved_batch(

@@ -2,18 +2,20 @@
  * \file
  * Conversions to, from and between block formats, and their checks.
  *
- * General BSR is CSR over dense blocks of r rows and c columns; BSR has r = c = `block_dim`. Its
- * sizes, offsets, indices and counts are in blocks. Element (i, j) of block p is at p r c + i c + j
- * for direction `row`, and at p r c + j r + i for `column`. A block size below 1 is `invalid_size`.
+ * General BSR is CSR whose entries are dense blocks of r rows and c columns; BSR has
+ * r = c = `block_dim`. Its sizes `mb` and `nb`, its number of entries `nnzb`, its offsets and its
+ * indices all count blocks. Element (i, j) of block p is at p r c + i c + j if `dir` is `row`, and
+ * at p r c + j r + i if it is `column`. A block size below 1 is `invalid_size`.
  *
  * Unless its comment says otherwise, a call does not block or allocate, and can be captured in a
  * graph. Values are moved bit for bit. Counts, null arrays and matrix types are treated as in
- * rocsparse-conversion.h: a count blocks in pointer mode `host`, and so does a call that has to
- * check that null arrays of values and indices belong to a matrix without entries.
+ * rocsparse-conversion.h: a call that returns a count blocks in host pointer mode. A call that is
+ * given null values or indices, but no number of entries, blocks to check that the matrix has none.
+ * Neither blocks during a capture.
  *
- * A conversion with two descriptors takes each matrix's index base from its own. Rows must be
- * sorted, and a descriptor marked unsorted gives `requires_sorted_storage`. A source with more rows
- * or columns of elements than `rocsparse_int` holds is `invalid_size`.
+ * A conversion with two descriptors reads the index base of each matrix from its descriptor. Rows
+ * must be sorted, and a descriptor marked unsorted gives `requires_sorted_storage`. A source with
+ * more rows or columns of elements than `rocsparse_int` holds is `invalid_size`.
  */
 #ifndef ROCSPARSE_BLOCK_CONVERSION_H
 #define ROCSPARSE_BLOCK_CONVERSION_H
@@ -22,8 +24,10 @@
 #include "rocsparse-types.h"
 
 /**
- * Writes the ceil(m / `block_dim`) + 1 offsets of the BSR form of an `m` by `n` CSR matrix, and
- * counts its blocks. A block exists if any stored entry falls in it, even a zero.
+ * Writes the ceil(m / `block_dim`) + 1 offsets of the BSR form of an `m` by `n` CSR matrix, and its
+ * number of blocks to `bsr_nnz`. Call it before rocsparse_scsr2bsr(). A block exists if any stored
+ * entry falls in it, even a zero. Can be captured in a graph; outside a capture, it blocks in host
+ * pointer mode.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2bsr_nnz(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
@@ -33,8 +37,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2bsr_nnz(
 
 /**
  * \name csr2bsr
- * Converts CSR to BSR, given the offsets from rocsparse_csr2bsr_nnz(). Block rows come out sorted,
- * and elements without an entry are 0. Of duplicates the one stored last counts.
+ * Converts CSR to BSR, given the offsets from rocsparse_csr2bsr_nnz() in `bsr_row_ptr`. Block rows
+ * come out sorted, and elements without an entry are 0. If a position is stored twice, the later
+ * value is used. Can be captured in a graph, and blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2bsr(
@@ -64,7 +69,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2bsr(
 /**
  * \name csr2gebsr_buffer_size
  * Gives the bytes of buffer for rocsparse_csr2gebsr_nnz() and rocsparse_scsr2gebsr(). It is tiny,
- * and both accept a null buffer.
+ * and both accept a null buffer. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2gebsr_buffer_size(
@@ -90,7 +95,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2gebsr_buffer_size(
 /** @} */
 
 /**
- * As rocsparse_csr2bsr_nnz(), for blocks of `row_block_dim` by `col_block_dim`.
+ * Writes the offsets and the number of blocks of the general BSR form of a CSR matrix: as
+ * rocsparse_csr2bsr_nnz(), for blocks of `row_block_dim` by `col_block_dim`. Can be captured in a
+ * graph; outside a capture, it blocks in host pointer mode.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2gebsr_nnz(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
@@ -101,7 +108,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2gebsr_nnz(
 
 /**
  * \name csr2gebsr
- * As rocsparse_scsr2bsr(), given the offsets from rocsparse_csr2gebsr_nnz().
+ * Converts CSR to general BSR as rocsparse_scsr2bsr() does to BSR, given the offsets from
+ * rocsparse_csr2gebsr_nnz(). Can be captured in a graph, and blocks only if given null values or
+ * indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2gebsr(
@@ -134,8 +143,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2gebsr(
 
 /**
  * \name bsr2csr
- * Converts BSR to CSR with mb `block_dim` rows, and writes its offsets too. Every element of every
- * block becomes an entry, even a zero. Their number plus the index base must fit `rocsparse_int`.
+ * Converts BSR to CSR with `mb * block_dim` rows, and writes its offsets too. Every element of
+ * every block becomes an entry, even a zero. Their number plus the index base must fit
+ * `rocsparse_int`. Can be captured in a graph, and blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsr2csr(
@@ -164,7 +174,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsr2csr(
 
 /**
  * \name gebsr2csr
- * As rocsparse_sbsr2csr(), for blocks of `row_block_dim` by `col_block_dim`.
+ * Converts general BSR to CSR: as rocsparse_sbsr2csr(), for blocks of `row_block_dim` by
+ * `col_block_dim`. Can be captured in a graph, and blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2csr(
@@ -196,7 +207,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2csr(
 /**
  * \name gebsr2gebsr_buffer_size
  * Gives the bytes of buffer for rocsparse_gebsr2gebsr_nnz() and rocsparse_sgebsr2gebsr(). It is
- * tiny, and both accept a null buffer unless `row_block_dim_C` exceeds 32.
+ * tiny, and both accept a null buffer unless `row_block_dim_C` exceeds 32. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
@@ -227,8 +238,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
 /** @} */
 
 /**
- * Writes the ceil(mb `row_block_dim_A` / `row_block_dim_C`) + 1 offsets of A in C's block shape,
- * and counts the blocks. All elements of A's blocks count as stored.
+ * Writes the ceil(`mb * row_block_dim_A / row_block_dim_C`) + 1 offsets of C, which is A cut into
+ * blocks of `row_block_dim_C` by `col_block_dim_C`, and gives C's number of blocks. Every element
+ * of A's blocks counts as stored, even a zero. Can be captured in a graph; outside a capture, it
+ * blocks in host pointer mode.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_gebsr2gebsr_nnz(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,
@@ -240,8 +253,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_gebsr2gebsr_nnz(
 
 /**
  * \name gebsr2gebsr
- * Changes the shape of the blocks, given the offsets from rocsparse_gebsr2gebsr_nnz(). The result
- * is that of rocsparse_sgebsr2csr() followed by rocsparse_scsr2gebsr(), with one direction.
+ * Converts A to C, which has blocks of another shape, given the offsets from
+ * rocsparse_gebsr2gebsr_nnz(). The result is that of rocsparse_sgebsr2csr() followed by
+ * rocsparse_scsr2gebsr(). `dir` applies to both matrices. Can be captured in a graph, and blocks
+ * only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2gebsr(
@@ -277,7 +292,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsr(
 
 /**
  * \name gebsr2gebsc_buffer_size
- * Gives the bytes of buffer that rocsparse_sgebsr2gebsc() needs. `bsr_val` may be null.
+ * Gives the bytes of buffer that rocsparse_sgebsr2gebsc() needs. `bsr_val` may be null. Does not
+ * block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2gebsc_buffer_size(
@@ -302,8 +318,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(
 
 /**
  * \name gebsr2gebsc
- * Orders the blocks by column. They are moved whole, and not transposed. Block rows may be
- * unsorted; block columns come out sorted. With the action `symbolic`, the values may be null.
+ * Converts general BSR to general BSC, which stores the blocks column by column. The blocks
+ * themselves are not transposed. Block rows may be unsorted; block columns come out sorted. If
+ * `copy_values` is `symbolic`, only the pattern is written, and both arrays of values may be null.
+ * Does not block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2gebsc(
@@ -334,10 +352,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsc(
 
 /**
  * \name bsrpad_value
- * Sets the diagonal elements of rows `m` and beyond to `value`, if the last diagonal block exists.
- * That keeps a matrix regular which rocsparse_scsr2bsr() has padded with zeros. Unless (mb - 1)
- * `block_dim` < m <= mb `block_dim`, it gives `invalid_size`. The matrix may be of any type, and
- * unsorted.
+ * Sets the diagonal elements of the padding rows to `value`, so that the zeros that
+ * rocsparse_scsr2bsr() adds to fill the last block do not make the matrix singular. `m` is the
+ * number of rows before padding, and must satisfy `(mb - 1) * block_dim < m <= mb * block_dim`, or
+ * the status is `invalid_size`. Does nothing if the last diagonal block is not stored. The matrix
+ * may be of any type, and unsorted. Does not block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrpad_value(
@@ -362,7 +381,7 @@ rocsparse_zbsrpad_value(rocsparse_handle handle, rocsparse_int m, rocsparse_int 
 
 /**
  * \name check_matrix_gebsr_buffer_size
- * Gives the bytes of buffer that rocsparse_scheck_matrix_gebsr() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_gebsr() needs. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(
@@ -396,8 +415,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(
 /**
  * \name check_matrix_gebsr
  * Checks the offsets and indices of general BSR as rocsparse_scheck_matrix_csr() does, and all
- * values of all blocks. `uplo` is judged by whole blocks. A type other than general gives
- * `invalid_size` unless the blocks are square and `mb` is `nb`. Blocks, and cannot be captured.
+ * values of all blocks. The triangle `uplo` is a triangle of blocks, so a diagonal block may be
+ * full. A type other than general gives `invalid_size` unless the blocks are square and `mb` is
+ * `nb`. Blocks, and cannot be captured.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_gebsr(
@@ -430,7 +450,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_gebsr(
 
 /**
  * \name check_matrix_gebsc_buffer_size
- * Gives the bytes of buffer that rocsparse_scheck_matrix_gebsc() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_gebsc() needs. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(
@@ -463,7 +483,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(
 
 /**
  * \name check_matrix_gebsc
- * As rocsparse_scheck_matrix_gebsr(), for blocks that are ordered by column.
+ * As rocsparse_scheck_matrix_gebsr(), for general BSC, which stores the blocks column by column.
+ * Blocks, and cannot be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_gebsc(

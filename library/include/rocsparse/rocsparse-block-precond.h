@@ -2,9 +2,10 @@
  * \file
  * Incomplete factorisations of a square BSR matrix: bsrilu0 and bsric0.
  *
- * Each computes what its CSR routine does on the matrix with every stored block written out, and is
- * used in the same way; see rocsparse-precond.h. There is no pivoting within a block. The matrix,
- * pivots, buffers, plans and refusals are as rocsparse-block-triangular.h describes them.
+ * Each computes what its CSR routine does on the same matrix in CSR, with every element of each
+ * stored block as an entry, and is used in the same way; see rocsparse-precond.h. There is no
+ * pivoting within a block. rocsparse-block-triangular.h describes the matrix arguments, the
+ * buffers, the analysis and its plan, and the errors.
  */
 #ifndef ROCSPARSE_BLOCK_PRECOND_H
 #define ROCSPARSE_BLOCK_PRECOND_H
@@ -42,8 +43,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrilu0_buffer_size(
 
 /**
  * \name bsrilu0_analysis
- * Plans bsrilu0, and keeps the plan in `info` beside the others. Blocks, and cannot be captured in
- * a graph.
+ * Analyses the pattern for bsrilu0, and adds the resulting plan to `info`. `analysis` says whether
+ * an earlier analysis in `info` may be reused. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, the row pointers decrease, or a
  *   block row has a column twice.
@@ -139,8 +140,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dcbsrilu0_numeric_boost(
 
 /**
  * Finds the lowest block row whose diagonal block is missing (known after the analysis) or had a
- * zero pivot in the latest bsrilu0. `position` receives it in the index base of the matrix, or -1
- * if there is none, and follows the pointer mode. Blocks, and cannot be captured in a graph.
+ * zero pivot in the latest bsrilu0. `position` receives that block row in the index base of the
+ * matrix, or -1 if there is none, and follows the pointer mode. Blocks, and cannot be captured in a
+ * graph.
  *
  * \retval rocsparse_status_zero_pivot There is such a block row.
  */
@@ -149,8 +151,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle 
                                                                rocsparse_int* position);
 
 /**
- * Drops what bsrilu0_analysis and bsrilu0 have left in `info`. The boost and the plans of other
- * routines stay. May block.
+ * Drops what bsrilu0_analysis and bsrilu0 have left in `info`. The numeric_boost settings and the
+ * plans of other routines are kept. May block.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle,
                                                           rocsparse_mat_info info);
@@ -185,8 +187,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0_buffer_size(
 
 /**
  * \name bsric0_analysis
- * Plans bsric0, and keeps the plan in `info` beside the others. Blocks, and cannot be captured in a
- * graph.
+ * Analyses the pattern for bsric0, and adds the resulting plan to `info`. `analysis` says whether
+ * an earlier analysis in `info` may be reused. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, the row pointers decrease, or a
  *   block row has a column twice.
@@ -221,8 +223,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0_analysis(
  * \name bsric0
  * Overwrites the lower triangle of A with L, such that L times its conjugate transpose equals A on
  * the stored blocks of that triangle. Values above the scalar diagonal have no effect and stay as
- * they are. A pivot is the root of its magnitude, so a negative one is not reported. Does not block
- * or allocate, and can be captured in a graph.
+ * they are. Each diagonal element of L is the square root of the magnitude of its pivot, so a
+ * negative pivot is not reported. Does not block or allocate, and can be captured in a graph.
  *
  * \retval rocsparse_status_invalid_pointer `info` has no bsric0 plan.
  * @{
@@ -251,8 +253,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0(
 
 /**
  * Finds the lowest block row whose diagonal block is missing (known after the analysis) or had a
- * zero pivot in the latest bsric0. `position` receives it in the index base of the matrix, or -1 if
- * there is none, and follows the pointer mode. Blocks, and cannot be captured in a graph.
+ * zero pivot in the latest bsric0. `position` receives that block row in the index base of the
+ * matrix, or -1 if there is none, and follows the pointer mode. Blocks, and cannot be captured in a
+ * graph.
  *
  * \retval rocsparse_status_zero_pivot There is such a block row.
  */

@@ -5,7 +5,8 @@
  * A has `mb` rows of dense r by c blocks, of which `nnzb` are stored as CSR stores entries. BSR has
  * r = c = `block_dim`, and general BSR has `row_block_dim` and `col_block_dim`. Element (i, j) of
  * block p is value p * r * c + i * c + j if `dir` is row, and p * r * c + j * r + i if it is
- * column. The dense operands count scalars, and cover whole blocks.
+ * column. The dense operands cover whole blocks: with `nb` block columns, x has `nb` * c elements
+ * and y has `mb` * r.
  *
  * With beta = 0 the result is not read, and with alpha = 0 neither are the values of A and the
  * dense input. The result must not overlap that input. It is bit-identical from run to run. No call
@@ -23,8 +24,8 @@
 
 /**
  * \name bsrmv_analysis
- * Checks the arguments of bsrmv, and does nothing else: that product needs no plan. The `_ex` names
- * are aliases.
+ * Checks the arguments of bsrmv, and does nothing else: bsrmv needs no analysis. The `_ex` names
+ * are aliases. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrmv_analysis(
@@ -71,7 +72,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrmv_ex_analysis(
 
 /**
  * \name bsrmv_clear
- * Ends the use of `info` by bsrmv, which keeps nothing there. The `_ex` name is an alias.
+ * Checks its arguments, and does nothing else: bsrmv keeps nothing in `info`. The `_ex` name is an
+ * alias. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle,
@@ -83,7 +85,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle hand
 /**
  * \name bsrmv
  * y = alpha A x + beta y, for a BSR matrix of `mb` by `nb` blocks. Its rows may be unsorted, and
- * duplicates add up. `info` may be null, at no cost in speed. The `_ex` names are aliases.
+ * duplicates add up. `info` may be null, at no cost in speed. The `_ex` names are aliases. Does not
+ * block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrmv(
@@ -140,12 +143,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrmv_ex(
 
 /**
  * \name bsrxmv
- * bsrmv for the block rows that `bsr_mask_ptr` lists, each at most once. The rest of y is not
- * touched. A null mask of size 0 stands for all rows.
+ * y = alpha A x + beta y for only the `size_of_mask` block rows that `bsr_mask_ptr` lists, each at
+ * most once. The rest of y is not touched. A null mask of size 0 stands for all rows.
  *
- * Block row i has the blocks from `bsr_row_ptr[i]` up to, but without, `bsr_end_ptr[i]`. Both
- * arrays have `mb` elements, and they and the mask count from the index base. bsrmv is faster if
- * a few rows hold most of the blocks.
+ * Block row i has the blocks from `bsr_row_ptr[i]` up to, but not including, `bsr_end_ptr[i]`. Both
+ * arrays have `mb` elements, and they and the mask count from the index base. bsrmv is faster if a
+ * few rows hold most of the blocks. Does not block, and can be captured in a graph.
  *
  * \retval rocsparse_status_not_implemented `block_dim` is 1.
  * @{
@@ -184,7 +187,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrxmv(
 
 /**
  * \name gebsrmv
- * y = alpha A x + beta y, for a general BSR matrix of `mb` by `nb` blocks.
+ * y = alpha A x + beta y, for a general BSR matrix of `mb` by `nb` blocks. Does not block, and can
+ * be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsrmv(
@@ -219,7 +223,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsrmv(
  * \name bsrmm, gebsrmm
  * C = alpha A op(B) + beta C, for a BSR or general BSR matrix of `mb` by `kb` blocks. B and C are
  * column-major, and op(B) and C have `n` columns. `ldb` is at least `kb` * c, or `n` if B is
- * transposed, and `ldc` is at least `mb` * r.
+ * transposed, and `ldc` is at least `mb` * r. Does not block, and can be captured in a graph.
  *
  * \retval rocsparse_status_not_implemented `trans_B` is the conjugate transpose.
  * @{

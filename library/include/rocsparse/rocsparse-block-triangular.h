@@ -2,16 +2,19 @@
  * \file
  * Triangular solves with a square BSR matrix: bsrsv and bsrsm.
  *
- * Each computes what its CSR routine does on the matrix with every stored block written out, and is
- * used in the same way; see rocsparse-triangular.h. The matrix has `mb` block rows and `nnzb`
- * blocks of `block_dim` by `block_dim` values, stored by row or by column as `dir` says. Dense
- * operands have `mb * block_dim` rows. Pivots are reported as block rows. Results are bit-identical
- * from run to run. An empty problem succeeds with null arrays and a null buffer.
+ * Each computes what its CSR routine does on the same matrix in CSR, with every element of each
+ * stored block as an entry, and is used in the same way; see rocsparse-triangular.h. The matrix has
+ * `mb` block rows and `nnzb` blocks of `block_dim` by `block_dim` values, stored by row or by
+ * column as `dir` says. Dense operands have `mb * block_dim` rows. Pivots are reported as block
+ * rows. Results are bit-identical from run to run. An empty problem succeeds with null arrays and a
+ * null buffer.
  *
- * Buffers are scratch: they may be overwritten or shared between calls. Plans depend on the pattern
- * and `block_dim` alone. Under policy `reuse`, all routines share the levels found for the same
- * triangle of the same arrays. A computation with another `mb`, `nnzb` or `block_dim` than its
- * analysis gives `invalid_size`, as does a `block_dim` below 1.
+ * Buffers are scratch: they may be overwritten or shared between calls. An analysis works out which
+ * block rows depend on which, and keeps that in `info` as a *plan*. It does not read the values, so
+ * they may change afterwards. With `analysis` = `reuse`, it starts from what any solve or
+ * factorisation in `info` has found for the same triangle of the same index arrays; `force` starts
+ * afresh. `solve` and `policy` have only one value, `auto`. A computation with another `mb`, `nnzb`
+ * or `block_dim` than its analysis gives `invalid_size`, as does a `block_dim` below 1.
  *
  * A descriptor marked unsorted gives `requires_sorted_storage`. Not offered: matrix types other
  * than general, and the conjugate transpose as `trans` of bsrsv or `trans_X` of bsrsm, give
@@ -53,8 +56,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsv_buffer_size(
 
 /**
  * \name bsrsv_analysis
- * Plans the solves with op(A) for the fill mode of `descr`, and keeps the plan in `info` beside the
- * others. Blocks, and cannot be captured in a graph.
+ * Analyses the pattern for solves with op(A) and the fill mode of `descr`, and adds the resulting
+ * plan to `info`. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, or the row pointers decrease.
  * @{
@@ -87,9 +90,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsv_analysis(
 
 /**
  * \name bsrsv_solve
- * Solves op(A) y = alpha x. The fill mode and the diagonal type apply to scalars, so the other
- * triangle of a diagonal block is ignored. `x` and `y` may be the same array. Does not block or
- * allocate, and can be captured in a graph.
+ * Solves op(A) y = alpha x. The fill mode and the diagonal type apply to single elements, not to
+ * whole blocks, so the other triangle of a diagonal block is ignored. `x` and `y` may be the same
+ * array. Does not block or allocate, and can be captured in a graph.
  *
  * \retval rocsparse_status_invalid_pointer `info` has no bsrsv plan for the operation and the fill
  *   mode.
@@ -126,8 +129,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsv_solve(
 /**
  * Finds the lowest block row whose diagonal block is missing (known after the analysis) or had a
  * zero pivot in the latest bsrsv_solve. It answers for the triangle that was analysed or solved
- * last. `position` receives it in the index base of the matrix, or -1 if there is none, and follows
- * the pointer mode. Blocks, and cannot be captured in a graph.
+ * last. `position` receives that block row in the index base of the matrix, or -1 if there is none,
+ * and follows the pointer mode. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_zero_pivot There is such a block row.
  */
@@ -176,8 +179,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_buffer_size(
 
 /**
  * \name bsrsm_analysis
- * Plans the solves with op(A) for the fill mode of `descr`, with any number of right-hand sides,
- * and keeps the plan in `info` beside the others. Blocks, and cannot be captured in a graph.
+ * Analyses the pattern for solves with op(A) and the fill mode of `descr`, and adds the resulting
+ * plan to `info`. One plan serves any number of right-hand sides. Blocks, and cannot be captured in
+ * a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, or the row pointers decrease.
  * @{
@@ -212,10 +216,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_analysis(
 
 /**
  * \name bsrsm_solve
- * Solves op(A) op(X) = alpha op(B), with A as in bsrsv_solve. B and X are column-major, and may be
- * the same array with the same leading dimension. With `trans_X` none they have `nrhs` columns;
- * otherwise they have `nrhs` rows. `ldb` and `ldx` are at least their number of rows. Does not
- * block or allocate, and can be captured in a graph.
+ * Solves op(A) op(X) = alpha op(B), with A as in bsrsv_solve. `trans_X` is the op of both dense
+ * matrices. B and X are column-major, and may be the same array with the same leading dimension.
+ * With `trans_X` none they have `nrhs` columns; otherwise they have `nrhs` rows. `ldb` and `ldx`
+ * are at least their number of rows. Does not block or allocate, and can be captured in a graph.
  *
  * \retval rocsparse_status_invalid_pointer `info` has no bsrsm plan for the operation and the fill
  *   mode.
@@ -256,8 +260,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_solve(
 /**
  * Finds the lowest block row whose diagonal block is missing (known after the analysis) or had a
  * zero pivot in the latest bsrsm_solve. It answers for the triangle that was analysed or solved
- * last. `position` receives it in the index base of the matrix, or -1 if there is none, and follows
- * the pointer mode. Blocks, and cannot be captured in a graph.
+ * last. `position` receives that block row in the index base of the matrix, or -1 if there is none,
+ * and follows the pointer mode. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_zero_pivot There is such a block row.
  */

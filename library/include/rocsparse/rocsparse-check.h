@@ -2,9 +2,11 @@
  * \file
  * Checking the arrays of a sparse matrix.
  *
- * A check looks at every row, and reads nothing outside the arrays whatever they hold. It returns
- * success for a faulty matrix too, and names the fault in `*data_status`, which is on the host in
- * both pointer modes. Of several faults, wherever they stand, it names the first in this table.
+ * `idx_base`, `matrix_type`, `uplo` and `storage` state what the matrix should be, and the arrays
+ * are checked against them. A check looks at every row, and reads nothing outside the arrays
+ * whatever they hold. It returns success for a faulty matrix too, and names the fault in
+ * `*data_status`, which is on the host in both pointer modes. If there are several faults, it names
+ * the kind that comes first in this table.
  *
  * | `rocsparse_data_status_` | fault |
  * | --- | --- |
@@ -20,8 +22,8 @@
  * for unsorted storage holds four indices for each entry; one for sorted storage is tiny.
  *
  * A matrix without entries needs no arrays and no buffer, but if it has rows, offsets that are
- * given are checked. `invalid_size` answers a type other than general if `m` is not `n`, and a
- * nonzero `nnz` in a matrix without rows or columns.
+ * given are checked. The status is `invalid_size` if the type is not general and `m` is not `n`, or
+ * if a matrix without rows or columns has a nonzero `nnz`.
  */
 #ifndef ROCSPARSE_CHECK_H
 #define ROCSPARSE_CHECK_H
@@ -30,7 +32,7 @@
 #include "rocsparse-types.h"
 
 /**
- * Gives the bytes of buffer that rocsparse_scheck_matrix_csr() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_csr() needs. Does not block.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(
@@ -58,7 +60,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(
 /** \} */
 
 /**
- * Checks an `m` by `n` CSR matrix.
+ * Checks an `m` by `n` CSR matrix. Blocks, and cannot be captured in a graph.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_csr(
@@ -86,7 +88,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_csr(
 /** \} */
 
 /**
- * Gives the bytes of buffer that rocsparse_scheck_matrix_csc() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_csc() needs. Does not block.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(
@@ -115,6 +117,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(
 
 /**
  * Checks an `m` by `n` CSC matrix. `uplo` names a triangle of the matrix, not of its transpose.
+ * Blocks, and cannot be captured in a graph.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_csc(
@@ -142,7 +145,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_csc(
 /** \} */
 
 /**
- * Gives the bytes of buffer that rocsparse_scheck_matrix_coo() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_coo() needs. Does not block.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(
@@ -171,7 +174,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(
 
 /**
  * Checks an `m` by `n` COO matrix. Sorted storage is ordered by row, and each row by column;
- * unsorted storage may have any order.
+ * unsorted storage may have any order. Blocks, and cannot be captured in a graph.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_coo(
@@ -199,7 +202,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_coo(
 /** \} */
 
 /**
- * Gives the bytes of buffer that rocsparse_scheck_matrix_ell() needs.
+ * Gives the bytes of buffer that rocsparse_scheck_matrix_ell() needs. Does not block.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(
@@ -227,7 +230,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(
 /**
  * Checks an `m` by `n` ELL matrix. Padding is the column index -1 in either base, and its value is
  * ignored; any other index outside the matrix is a fault. In sorted storage the padding comes last
- * in its row.
+ * in its row. Blocks, and cannot be captured in a graph.
  * \{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scheck_matrix_ell(
@@ -254,13 +257,14 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcheck_matrix_ell(
 
 /**
  * Checks a matrix in CSR, CSC, COO, COO AoS, ELL or BSR against the matrix type, fill mode and
- * storage mode of its descriptor; BSR as rocsparse_scheck_matrix_gebsr() does. Of a strided batch,
- * the first faulty member counts. Values may be integers. Blocked ELL gives `not_implemented`, and
- * so do 16-bit values, and offsets and indices other than i32 and i32, i64 and i32, or i64 and i64.
+ * storage mode of its descriptor; BSR as rocsparse_scheck_matrix_gebsr() does. For a batch, it
+ * reports the fault of the first faulty matrix. Values may be integers. Blocked ELL gives
+ * `not_implemented`, and so do 16-bit values, and (offset, index) types other than (i32, i32),
+ * (i64, i32) and (i64, i64).
  *
- * The stage `buffer_size` sets `*buffer_size`, which holds for the descriptor's present storage
- * mode. The stage `compute` uses `temp_buffer` and sets `*data_status`. What a stage does not use
- * may be null.
+ * The stage `buffer_size` sets `*buffer_size`, and does not block; ask again after changing the
+ * storage mode. The stage `compute` uses `temp_buffer` and sets `*data_status`. It blocks, and
+ * cannot be captured in a graph. What a stage does not use may be null.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_check_spmat(rocsparse_handle handle,
                                                         rocsparse_const_spmat_descr mat,

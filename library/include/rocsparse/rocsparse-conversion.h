@@ -7,18 +7,20 @@
  *
  * A dense matrix `A` is m by n and column-major, with ld >= m; its padding is neither read nor
  * written. Its nonzeros are the elements that compare unequal to 0, so NaN is one and -0 is not.
- * They come out sorted. On the way to a dense matrix entries may be unsorted, those outside the
- * matrix are ignored, and of duplicates the one stored last counts: they do not add up.
+ * They come out sorted. In a conversion to a dense matrix, the entries may be unsorted, and those
+ * outside the matrix are ignored. Duplicates do not add up: the one stored last is used.
  *
- * In ELL, slot s of row i is at s m + i. A column outside the matrix is padding, and may stand in
- * any slot. Padding is written as column -1 and value 0, behind the entries of its row.
+ * ELL gives every row `ell_width` slots, and slot s of row i is at s m + i. A column index outside
+ * the matrix marks padding, which may be in any slot. Padding is written as column -1 and value 0,
+ * after the entries of its row.
  *
- * A count follows the pointer mode, and the call blocks if that is `host`; under capture it records
- * the copy instead, and each replay writes the count. If the count plus the index base exceeds
- * `rocsparse_int`, a call that blocks gives `invalid_size`, and any other the count -1.
+ * A count that a call returns follows the pointer mode. In host mode the call blocks for it. During
+ * a graph capture it does not: each launch of the graph then writes the count, so its address must
+ * stay valid. If the count plus the index base exceeds `rocsparse_int`, a call that blocks gives
+ * `invalid_size`, and any other sets the count to -1.
  *
- * The arrays of values and indices may all be null if there are no entries. A call that is not told
- * their number then blocks to check it, unless it is being captured.
+ * The arrays of values and indices may all be null if there are no entries. A call without an `nnz`
+ * argument then blocks to check that there are none, unless it is being captured.
  *
  * A descriptor gives the index base. Symmetric and Hermitian types are `not_implemented`.
  */
@@ -28,21 +30,31 @@
 #include "rocsparse-export.h"
 #include "rocsparse-types.h"
 
-/** Turns the sorted row indices of COO into the m + 1 offsets of CSR. */
+/**
+ * Turns the sorted row indices of COO into the m + 1 offsets of CSR. Does not block, and can be
+ * captured in a graph.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo2csr(rocsparse_handle handle,
                                                     const rocsparse_int* coo_row_ind,
                                                     rocsparse_int nnz, rocsparse_int m,
                                                     rocsparse_int* csr_row_ptr,
                                                     rocsparse_index_base idx_base);
 
-/** Turns the offsets of CSR into a row index for each entry below the last offset. */
+/**
+ * Turns the m + 1 offsets of CSR into the row indices of COO. If `nnz` is more than the offsets
+ * span, the rest of `coo_row_ind` is not written. Does not block, and can be captured in a graph.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
                                                     const rocsparse_int* csr_row_ptr,
                                                     rocsparse_int nnz, rocsparse_int m,
                                                     rocsparse_int* coo_row_ind,
                                                     rocsparse_index_base idx_base);
 
-/** Counts the entries of the longest row. */
+/**
+ * Sets `*ell_width` to the number of entries in the longest row, which is the width that
+ * rocsparse_scsr2ell() needs to keep them all. Can be captured in a graph; outside a capture, it
+ * blocks in host pointer mode.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int m,
                                                           const rocsparse_mat_descr csr_descr,
                                                           const rocsparse_int* csr_row_ptr,
@@ -51,7 +63,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handl
 
 /**
  * \name csr2ell
- * Converts CSR to ELL. Rows keep their order, and lose the entries beyond `ell_width`.
+ * Converts CSR to ELL. The entries of a row keep their order, and those beyond the first
+ * `ell_width` are dropped. Can be captured in a graph, and blocks only if given null values or
+ * indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status
@@ -76,7 +90,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2ell(
     rocsparse_double_complex* ell_val, rocsparse_int* ell_col_ind);
 /** @} */
 
-/** Writes the m + 1 offsets of the CSR form of an ELL matrix, and counts its entries. */
+/**
+ * Writes the m + 1 offsets of the CSR form of an ELL matrix, and its number of entries to
+ * `csr_nnz`. Can be captured in a graph; outside a capture, it blocks in host pointer mode.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr ell_descr,
     rocsparse_int ell_width, const rocsparse_int* ell_col_ind, const rocsparse_mat_descr csr_descr,
@@ -84,7 +101,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ell2csr_nnz(
 
 /**
  * \name ell2csr
- * Converts ELL to CSR, given the offsets from rocsparse_ell2csr_nnz(). Rows keep their order.
+ * Converts ELL to CSR, given the offsets from rocsparse_ell2csr_nnz(). The entries of a row keep
+ * their order. Can be captured in a graph, and blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sell2csr(
@@ -112,7 +130,9 @@ rocsparse_zell2csr(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
 
 /**
  * \name nnz
- * Counts the nonzeros of each row or each column of `A`, and of all of it.
+ * Counts the nonzeros of the dense matrix `A`. The device array `nnz_per_row_columns` receives the
+ * count of each row or of each column, as `dir` says, and `nnz_total_dev_host_ptr` the total. Can
+ * be captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir,
@@ -141,7 +161,9 @@ rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m
 
 /**
  * \name dense2csr
- * Converts `A` to CSR. `nnz_per_rows` must hold its counts, as rocsparse_snnz() gives them.
+ * Converts the dense matrix `A` to CSR. `nnz_per_rows` must hold the number of nonzeros in each
+ * row, from rocsparse_snnz(). Can be captured in a graph, and blocks only if given null values or
+ * indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csr(
@@ -164,7 +186,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csr(
 
 /**
  * \name dense2csc
- * Converts `A` to CSC. `nnz_per_columns` must hold its counts.
+ * Converts the dense matrix `A` to CSC. `nnz_per_columns` must hold the number of nonzeros in each
+ * column, from rocsparse_snnz(). Can be captured in a graph, and blocks only if given null values
+ * or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2csc(
@@ -187,7 +211,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2csc(
 
 /**
  * \name dense2coo
- * Converts `A` to COO, sorted by row. `nnz_per_rows` must hold its counts.
+ * Converts the dense matrix `A` to COO, sorted by row. `nnz_per_rows` must hold the number of
+ * nonzeros in each row, from rocsparse_snnz(). Can be captured in a graph, and blocks only if given
+ * null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdense2coo(
@@ -210,7 +236,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2coo(
 
 /**
  * \name csr2dense
- * Converts CSR to a dense matrix.
+ * Converts CSR to a dense matrix. Can be captured in a graph, and blocks only if given null values
+ * or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2dense(
@@ -233,7 +260,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2dense(
 
 /**
  * \name csc2dense
- * Converts CSC to a dense matrix.
+ * Converts CSC to a dense matrix. Can be captured in a graph, and blocks only if given null values
+ * or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsc2dense(
@@ -256,7 +284,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(
 
 /**
  * \name coo2dense
- * Converts COO to a dense matrix.
+ * Converts COO to a dense matrix. Does not block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scoo2dense(
@@ -281,16 +309,17 @@ rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, 
 
 /**
  * Converts a dense matrix to a sparse one, in three calls:
- * 1. With a null `temp_buffer`, gives the size in bytes of the buffer, never 0.
+ * 1. With a null `temp_buffer`, gives the size in bytes of the buffer, never 0. Does not block.
  * 2. With a null `buffer_size`, counts the nonzeros, and sets the number of entries of `mat_B`, or
- *    its ELL width. Blocks. A count beyond the type of the offsets gives `invalid_size`. The caller
- *    then allocates the arrays and sets the pointers of `mat_B`.
- * 3. With both, fills the arrays, offsets included, and drops the plans of `mat_B`. Nonzeros that
- *    it has no room for are left out. The buffer need not be kept from the second call.
+ *    its ELL width. Blocks. A count too large for the type of the offsets gives `invalid_size`. The
+ *    caller then allocates the arrays and sets the pointers of `mat_B`.
+ * 3. With neither null, fills the arrays, offsets included. Nonzeros beyond the number of entries
+ *    of `mat_B` are left out. The buffer's contents need not be kept from the second call. Can be
+ *    captured in a graph, unless `mat_B` holds analyses: those are freed, which may block.
  *
- * The matrices have one shape and one floating-point value type, and the dense one has either
- * order. The sparse one is CSR, CSC, COO, COO AoS or ELL, with offsets and indices i32 and i32, i64
- * and i32, or i64 and i64. Other types and batches are `not_implemented`.
+ * The matrices have one shape and one floating-point value type, and the dense one is row-major or
+ * column-major. The sparse one is CSR, CSC, COO, COO AoS or ELL, with (offset, index) types
+ * (i32, i32), (i64, i32) or (i64, i64). Other types and batches are `not_implemented`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                                             rocsparse_const_dnmat_descr mat_A,
@@ -301,8 +330,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle han
 /**
  * Converts a sparse matrix to a dense one. With a null `temp_buffer` it only gives the size in
  * bytes of the buffer, never 0. With 16-bit values that is 4 bytes for each dense element. Takes
- * the matrices that rocsparse_dense_to_sparse() does; 2^32 entries or more below double precision
- * are `not_implemented`.
+ * the same formats and types as rocsparse_dense_to_sparse(). With values below double precision,
+ * 2^32 entries or more give `not_implemented`. Does not block, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                                             rocsparse_const_spmat_descr mat_A,
@@ -310,20 +339,29 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle han
                                                             rocsparse_sparse_to_dense_alg alg,
                                                             size_t* buffer_size, void* temp_buffer);
 
-/** Creates the object that keeps the analysis of rocsparse_sparse_to_sparse(). */
+/**
+ * Creates the object that keeps the analysis of rocsparse_sparse_to_sparse(). `source` and `target`
+ * must not be null, but it does not remember them. Does not block.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sparse_to_sparse_descr(
     rocsparse_sparse_to_sparse_descr* descr, rocsparse_const_spmat_descr source,
     rocsparse_spmat_descr target, rocsparse_sparse_to_sparse_alg alg);
 
-/** Allows every pair of formats. */
+/**
+ * Lets rocsparse_sparse_to_sparse() convert between any two of its formats. Without this, one must
+ * be CSR, or both the same, or both a kind of COO. Does not block.
+ */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr);
 
-/** Frees the object and its analysis. It may be null. */
+/** Frees the object and its analysis. A null one is accepted. May block. */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr descr);
 
-/** Gives the size in bytes, never 0, of a stage's buffer. */
+/**
+ * Gives the size in bytes, never 0, of the buffer for a stage of rocsparse_sparse_to_sparse(). Does
+ * not block.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
     rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,
     rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
@@ -334,22 +372,24 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  * 1. `analysis` sets the number of entries of `target`, or its ELL width. It blocks, and keeps 8
  * bytes for each value of `source` in `descr`. The caller then allocates the arrays and sets the
  * pointers.
- * 2. `compute` writes all arrays of `target`, offsets included, and drops its plans. It may be
- * repeated with new values in the same pattern.
+ * 2. `compute` writes all arrays of `target`, offsets included. It may be repeated with new values
+ *    in the same pattern, and does not block, so it can be captured in a graph.
+ *
+ * Both stages free any analyses that the descriptor of `target` holds, which may block.
  *
  * Sorted entries stay sorted. Among CSR, COO and ELL the entries of a row keep their order, and
  * between the two kinds of COO all entries do. BSR comes out sorted, with zeros in the rest of its
- * blocks, and there of duplicates the last one counts. All elements of a source's blocks are
- * entries. A BSR matrix has just enough blocks to cover the other matrix, and elements outside the
- * target are left out.
+ * blocks, and takes the last of any duplicates. All elements of a source's blocks are entries. A
+ * BSR matrix has just enough blocks to cover the other matrix, and elements outside the target are
+ * left out.
  *
  * Index and value types may differ. The matrix type may be any, and only stored entries are
  * converted.
  *
  * \retval rocsparse_status_not_implemented `descr` is not permissive, and the pair is not CSR with
- * any format, COO with COO AoS, or a format with itself. A matrix is Blocked ELL, a batch, or has
- * index types that rocsparse_dense_to_sparse() does not take. Complex values would turn real, or
- * values of another type into integers or 16 bits.
+ *   any format, COO with COO AoS, or a format with itself. A matrix is Blocked ELL, a batch, or has
+ *   index types that rocsparse_dense_to_sparse() does not take. The conversion is from complex to
+ *   real values, or to an integer or 16-bit type from another type.
  * \retval rocsparse_status_type_mismatch The bases or attributes differ, or the count does not fit
  * the target's index type.
  * \retval rocsparse_status_invalid_value The analysis finds an index out of range, or offsets that

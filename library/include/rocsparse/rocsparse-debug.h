@@ -1,7 +1,8 @@
 /**
  * \file
- * The debug switches. They hold for the whole process, and any thread may turn them. A `state`
- * function returns 0 or 1.
+ * The debug switches. They hold for the whole process, and any thread may set them. `enable` turns
+ * a switch on, `disable` turns it off, and `state` returns 1 if it is on and 0 if not. None of them
+ * blocks.
  *
  * A switch starts from its environment variable, which is 0 or 1: `ROCSPARSE_DEBUG`, or for example
  * `ROCSPARSE_DEBUG_ARGUMENTS_VERBOSE`. If that is not set it starts as `ROCSPARSE_DEBUG` does,
@@ -14,7 +15,7 @@
 #include "rocsparse-types.h"
 
 /**
- * The main switch. Turning it also turns `arguments`, and with that `arguments_verbose`.
+ * The main switch. Turning it on or off does the same to `arguments` and `arguments_verbose`.
  * @{
  */
 ROCSPARSE_EXPORT void rocsparse_enable_debug(void);
@@ -23,7 +24,8 @@ ROCSPARSE_EXPORT int rocsparse_state_debug(void);
 /** @} */
 
 /**
- * Records the name and position of a refused argument. Turning it also turns `arguments_verbose`.
+ * Records the name and position of a refused argument. Turning it on or off does the same to
+ * `arguments_verbose`.
  * @{
  */
 ROCSPARSE_EXPORT void rocsparse_enable_debug_arguments(void);
@@ -41,7 +43,7 @@ ROCSPARSE_EXPORT int rocsparse_state_debug_arguments_verbose(void);
 /** @} */
 
 /**
- * Prints why a call fails. Turning it also turns `arguments_verbose`.
+ * Prints why a call fails. Turning it on or off does the same to `arguments_verbose`.
  * @{
  */
 ROCSPARSE_EXPORT void rocsparse_enable_debug_verbose(void);
@@ -50,7 +52,7 @@ ROCSPARSE_EXPORT int rocsparse_state_debug_verbose(void);
 /** @} */
 
 /**
- * Asks for each kernel launch to be checked. The library does that in either state.
+ * Has no effect: the library always checks its kernel launches.
  * @{
  */
 ROCSPARSE_EXPORT void rocsparse_enable_debug_kernel_launch(void);
@@ -59,7 +61,7 @@ ROCSPARSE_EXPORT int rocsparse_state_debug_kernel_launch(void);
 /** @} */
 
 /**
- * Asks for the host's checks to stay on in a release build. They do in either state.
+ * Has no effect: the checks on the host are always on, in a release build too.
  * @{
  */
 ROCSPARSE_EXPORT void rocsparse_enable_debug_force_host_assert(void);

@@ -4,16 +4,16 @@
  *
  * A descriptor records sizes, types and device pointers. It neither owns nor reads the arrays, and
  * an array without elements may be null. A const descriptor serves wherever a routine only reads. A
- * sparse descriptor also keeps the plans that routines make for its pattern, so threads may share
- * it only once it is preprocessed for all that they do with it. Calls that free plans may block;
- * the others do no device work.
+ * sparse descriptor also keeps *plans*: what preprocess stages have worked out from the positions
+ * of its entries. So threads may share it only after the preprocess stages of all their operations
+ * have run. Calls that free plans may block; the others do no device work.
  *
  * Sizes that do not fit the index types give `invalid_size`. A call that is named after one format
  * gives `invalid_value` for a descriptor of another. A refused call changes nothing.
  *
- * A descriptor stands for a batch of one matrix until it is given another count. Batch strides
- * count elements, and a stride of 0 gives every matrix the same array. A count below 1 gives
- * `invalid_size`.
+ * A matrix descriptor describes one matrix, until a `set_strided_batch` call makes it a batch of
+ * several. Batch strides count elements, and a stride of 0 gives every matrix the same array. A
+ * count below 1 gives `invalid_size`.
  */
 #ifndef ROCSPARSE_DESCRIPTORS_H
 #define ROCSPARSE_DESCRIPTORS_H
@@ -119,7 +119,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_des
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_get_strided_batch(
     rocsparse_const_dnmat_descr descr, rocsparse_int* batch_count, int64_t* batch_stride);
 
-/** Makes it a batch, in which matrix b starts at element b * `batch_stride`. */
+/** Makes the descriptor a batch, in which matrix b starts at element b * `batch_stride`. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
                                                                     rocsparse_int batch_count,
                                                                     int64_t batch_stride);
@@ -139,7 +139,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_coo_descr(
     rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
 /** @} */
 
-/** Describes a COO matrix whose `coo_ind` holds the row and then the column of each entry. */
+/**
+ * Describes a COO matrix whose `coo_ind` holds the row and then the column of each entry (AoS: an
+ * array of structures).
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_coo_aos_descr(
     rocsparse_spmat_descr* descr, int64_t rows, int64_t cols, int64_t nnz, void* coo_ind,
     void* coo_val, rocsparse_indextype idx_type, rocsparse_index_base idx_base,
@@ -203,10 +206,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_bsr_descr(
 
 /**
  * \name create_bell_descr
- * Describes a Blocked ELL matrix. `rows`, `cols` and `ell_cols` count scalars. With d =
- * `ell_block_dim`, each block row has `ell_cols` / d slots, and slot s of block row i is p = s *
- * (`rows` / d) + i. `ell_col_ind[p]` is its block column; one outside the matrix, such as -1, marks
- * an unused slot. Its values are block p, as in BSR.
+ * Describes a Blocked ELL matrix. `rows`, `cols` and `ell_cols` count elements, not blocks. With
+ * d = `ell_block_dim`, each block row has `ell_cols` / d slots, and slot s of block row i is
+ * p = s * (`rows` / d) + i. `ell_col_ind[p]` is its block column; one outside the matrix, such as
+ * -1, marks an unused slot. Its values are the d * d from `ell_val[p * d * d]` on, laid out by
+ * `ell_block_dir` as in BSR.
  *
  * This is the layout of rocSPARSE 3.2. cuSPARSE and later releases of rocSPARSE have another.
  *
@@ -224,7 +228,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_bell_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type);
 /** @} */
 
-/** Frees the descriptor and its plans, but not its arrays. */
+/** Frees the descriptor and its plans, but not its arrays. May block. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr);
 
 /**
@@ -330,7 +334,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_bsr_get(
 
 /**
  * \name bell_get
- * Gives the sizes in scalars, the blocks' direction and size, and the arrays, types and index base
+ * Gives the sizes in elements, the blocks' direction and size, and the arrays, types and index base
  * of a Blocked ELL matrix.
  * @{
  */
@@ -349,7 +353,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_const_bell_get(
 /**
  * \name set_pointers
  * Replaces the arrays and frees all plans, even if the pointers are the same. Call it after
- * changing a pattern in place.
+ * changing a pattern in place. May block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr,
@@ -422,8 +426,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spma
 
 /**
  * \name csr_set_strided_batch, csc_set_strided_batch
- * Makes it a batch, with one stride for the offsets and one for the indices and values. Each matrix
- * has `nnz` entries, and offsets that start at the index base.
+ * Makes the descriptor a batch, with one stride for the offsets and one for the indices and values.
+ * Each matrix has `nnz` entries, and offsets that start at the index base.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status

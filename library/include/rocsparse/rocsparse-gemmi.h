@@ -12,10 +12,12 @@
 #include "rocsparse-types.h"
 
 /**
- * C = alpha A transpose(B) + beta C. A is m by k and C is m by n. B is n by k in CSR, which is also
- * its transpose in CSC, and its rows may be unsorted. With k = 0, `alpha` and A may be null.
+ * C = alpha A transpose(B) + beta C. A is m by k and C is m by n. B is an n by k CSR matrix, whose
+ * rows may be unsorted. To multiply by a k by n CSC matrix, pass its arrays as B. With k = 0,
+ * `alpha` and A may be null.
  *
- * Each element sums its terms in B's stored order, with fused multiply-adds.
+ * Each element sums its terms in B's stored order, with fused multiply-adds. Does not block, and
+ * can be captured in a graph.
  *
  * Not offered, so `not_implemented`: a `trans_A` other than none, a `trans_B` other than transpose,
  * and a matrix type other than general.
@@ -48,7 +50,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgemmi(
     const rocsparse_double_complex* beta, rocsparse_double_complex* C, rocsparse_int ldc);
 
 /**
- * Gives a size that is never 0. The buffer is not used, and may be null.
+ * Gives the size in bytes, never 0, of the buffer for gemvi, which does not use it and accepts
+ * null. Does not block.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgemvi_buffer_size(rocsparse_handle handle,
                                                                rocsparse_operation trans,
@@ -72,8 +75,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgemvi_buffer_size(rocsparse_handle 
                                                                size_t* buffer_size);
 
 /**
- * y = alpha A x + beta y. A is m by n, y is dense, and x has `nnz` entries in any order. `nnz`
- * above n gives `invalid_size`, and a transpose `not_implemented`.
+ * y = alpha A x + beta y. A is m by n, y is dense, and the sparse x has the `nnz` values `x_val` at
+ * the positions `x_ind`, in any order. `nnz` above n gives `invalid_size`, and a transpose
+ * `not_implemented`. Does not block, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_sgemvi(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,

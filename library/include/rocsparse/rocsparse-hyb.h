@@ -1,11 +1,12 @@
 /**
  * \file
  * The HYB format: an ELL part with the first entries of each row, and a COO part, sorted by row,
- * with the others. Slot s of row i is at s m + i, and padding has column -1 and value 0.
+ * with the others. In the ELL part, slot s of row i is at s m + i, and padding has column -1 and
+ * value 0.
  *
  * A HYB matrix owns its arrays. Its indices keep the base of the matrix that it was made from, and
- * later calls must name that base. A call in another precision gives `type_mismatch`, and a
- * descriptor marked unsorted `requires_sorted_storage`. Symmetric and Hermitian types are
+ * later calls must be given that same base. A call in another precision gives `type_mismatch`, and
+ * a descriptor marked unsorted `requires_sorted_storage`. Symmetric and Hermitian types are
  * `not_implemented`.
  */
 #ifndef ROCSPARSE_HYB_H
@@ -17,7 +18,7 @@
 /** Creates a HYB matrix with no rows and no columns. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat* hyb);
 
-/** Frees a HYB matrix and its arrays, after the work that uses them. */
+/** Frees a HYB matrix and its arrays, once the work that uses them is done. May block. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb);
 
 /**
@@ -30,10 +31,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest,
                                                          const rocsparse_hyb_mat src);
 
 /**
- * Converts CSR to HYB, replacing what `hyb` held. Allocates and blocks; a call that fails leaves
- * `hyb` as it was. The ELL part's width is (nnz - 1) / m + 1 for the partition `auto`, that of the
- * longest row for `max`, and `user_ell_width` for `user`. The arrays may be null only if m or n is
- * 0.
+ * Converts CSR to HYB, replacing what `hyb` held. Allocates and blocks, so it cannot be captured in
+ * a graph; a call that fails leaves `hyb` as it was. `partition_type` chooses the width of the ELL
+ * part: the mean row length rounded up, (nnz - 1) / m + 1, for `auto`; the length of the longest
+ * row for `max`; and `user_ell_width` for `user`. The arrays may be null only if m or n is 0.
  *
  * \retval rocsparse_status_invalid_value The width is below 0 or above (2 nnz - 1) / m + 1, an
  * index is out of range, or the offsets decrease.
@@ -97,8 +98,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zhyb2csr(rocsparse_handle handle,
 
 /**
  * Computes y = alpha op(A) x + beta y for a general A. Does not block or allocate, and can be
- * captured in a graph. The bits repeat from run to run unless A is transposed. `x` and `y` may be
- * null only if `hyb` holds a converted matrix that has no use for them.
+ * captured in a graph. The result is bit-identical from run to run unless A is transposed. Once
+ * csr2hyb has filled `hyb`, `x` may be null if A has no entries, and `y` if it has no elements.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_shybmv(rocsparse_handle handle,
@@ -128,8 +129,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_check_matrix_hyb_buffer_size(
     size_t* buffer_size);
 
 /**
- * Checks the ELL part as check_matrix_ell does, and then the COO part as check_matrix_coo does.
- * Blocks.
+ * Checks the ELL part as check_matrix_ell does, and then the COO part as check_matrix_coo does; see
+ * rocsparse-check.h. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_check_matrix_hyb(
     rocsparse_handle handle, const rocsparse_hyb_mat hyb, rocsparse_index_base idx_base,

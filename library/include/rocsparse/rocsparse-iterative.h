@@ -3,7 +3,8 @@
  * Iterative solves and factorisations, and colouring.
  *
  * Results are bit-identical from run to run. Analyses, solves, factorisations and colourings block,
- * and so cannot be captured in a graph. Their norms count a NaN as infinite.
+ * and so cannot be captured in a graph. A *sweep* is one iteration, which updates every unknown
+ * once. In the norms that measure a sweep, a NaN counts as infinite.
  */
 #ifndef ROCSPARSE_ITERATIVE_H
 #define ROCSPARSE_ITERATIVE_H
@@ -12,7 +13,8 @@
 #include "rocsparse-types.h"
 
 /**
- * The size of csritsv's buffer, which is scratch. Does not block.
+ * Gives the size in bytes of the buffer that csritsv_analysis and csritsv_solve need. It may be
+ * overwritten or shared between calls. Does not block.
  *
  * In all three stages, a symmetric or Hermitian type gives `not_implemented`, and a descriptor that
  * is marked unsorted `requires_sorted_storage`.
@@ -37,9 +39,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_buffer_size(
     size_t* buffer_size);
 
 /**
- * Keeps in `info` a plan for the operation and the fill mode, beside those for the others. Policy
- * `reuse` keeps one that was made for the same arrays. A corrupt pattern gives `invalid_value`, and
- * 2^30 - 1 rows or more `not_implemented`.
+ * Analyses the pattern for csritsv_solve with op(A) and the fill mode of `descr`, and adds the
+ * result to `info`. With `analysis` = `reuse`, an earlier analysis of the same arrays is kept;
+ * `force` replaces it. An index out of range or decreasing offsets give `invalid_value`, and
+ * 2^30 - 1 rows or more `not_implemented`. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsritsv_analysis(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
@@ -69,14 +72,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_analysis(
  *
  * A sweep forms r = alpha x - op(A) y, and adds r_i / op(A)_ii to each y_i. Its norm is max |r_i|.
  * The solve stops after the first sweep whose norm is at most `*host_tol`, or at the limit, which
- * is success too. With finite values, a tolerance of 0 is met one sweep after the triangle's number
- * of levels, at the latest.
+ * is success too. If the longest chain of rows that depend on each other has k rows, and all values
+ * are finite, even a tolerance of 0 is met within k + 1 sweeps.
  *
- * `*host_nmaxiter` is the limit on entry, and the number of sweeps on return. `host_history` gets
- * the norm of each. It and `host_tol` may be null, and all three are on the host in both pointer
- * modes.
+ * `*host_nmaxiter` is the limit on entry, and the number of sweeps on return. `host_history`, which
+ * may be null, receives the norm of each sweep, and needs room for the limit. With a null
+ * `host_tol`, all sweeps run. All three are on the host in both pointer modes.
  *
- * A missing or zero diagonal leaves y and the count alone; see rocsparse_csritsv_zero_pivot().
+ * If a diagonal entry is missing or zero, the call succeeds without changing y or `*host_nmaxiter`,
+ * and rocsparse_csritsv_zero_pivot() reports the row. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsritsv_solve(
     rocsparse_handle handle, rocsparse_int* host_nmaxiter, const float* host_tol,
@@ -106,24 +110,32 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_solve(
     rocsparse_double_complex* y, rocsparse_solve_policy policy, void* temp_buffer);
 
 /**
- * Gives `zero_pivot` and the lowest row, in the index base, whose diagonal is missing or was zero
- * in the latest solve; otherwise success and -1. A null `descr` means the triangle used last. The
- * position follows the pointer mode.
+ * Finds the lowest row whose diagonal entry is missing (known after the analysis) or was zero in
+ * the latest csritsv_solve. `position` receives that row in the index base of the matrix, and the
+ * status is `zero_pivot`; if there is none, it receives -1 and the call succeeds. `position`
+ * follows the pointer mode. The fill mode of `descr` selects the triangle; null selects the one
+ * analysed or solved last. Blocks in device pointer mode, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
                                                                const rocsparse_mat_descr descr,
                                                                rocsparse_mat_info info,
                                                                rocsparse_int* position);
 
-/** Frees csritsv's plans, and leaves those of other routines. */
+/** Frees the csritsv analyses in `info`, and keeps those of other routines. May block. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle,
                                                           const rocsparse_mat_descr descr,
                                                           rocsparse_mat_info info);
 
 /**
- * rocsparse_scsritsv_solve() for descriptors. Fill mode, diagonal and type are the attributes of
- * `mat`. The preprocess stage always makes a new plan, and the compute stage makes one if there is
- * none. `alpha` and `host_nmaxiter` are required at every stage.
+ * Solves op(A) y = alpha x by Jacobi sweeps, as rocsparse_scsritsv_solve() does, on generic
+ * descriptors. The fill mode, diagonal type and matrix type are the attributes of `mat`. `host_tol`
+ * and `host_history` are real, in the precision of `compute_type`. `alpha` and `host_nmaxiter` are
+ * required at every stage.
+ * - `buffer_size` writes the size of `temp_buffer` in bytes, and does not block.
+ * - `preprocess` analyses the pattern, and keeps the result in `mat`, replacing any earlier one.
+ * - `compute` solves, and first analyses the pattern if that has not been done.
+ *
+ * The last two block, and cannot be captured in a graph.
  *
  * Not offered, so `not_implemented`: a format other than CSR, a batch, and anything but one
  * floating-point type throughout.
@@ -135,9 +147,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spitsv(
     rocsparse_spitsv_alg alg, rocsparse_spitsv_stage stage, size_t* buffer_size, void* temp_buffer);
 
 /**
- * The size of csritilu0's buffer, with room for a history of `nmaxiter` sweeps if `option` asks for
- * one. Does not block. The buffer carries the plan and the history, so it must stay intact between
- * the stages. A matrix with rows but no entries gives `zero_pivot`.
+ * Gives the size in bytes of the buffer of the iterative ILU(0), for values of `datatype`. `option`
+ * is a sum of ::rocsparse_itilu0_option bits; with `convergence_history`, the buffer has room for
+ * the norms of `nmaxiter` sweeps. Does not block. Call csritilu0_preprocess next, then
+ * csritilu0_compute. The buffer carries the analysis and the history, so it must stay intact
+ * between the stages. A matrix with rows but no entries gives `zero_pivot`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_buffer_size(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
@@ -146,8 +160,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_buffer_size(
     size_t* buffer_size);
 
 /**
- * Leaves a plan for the pattern in the buffer. A missing diagonal entry gives `zero_pivot`, an
- * unsorted row `requires_sorted_storage`, and duplicates or a corrupt pattern `invalid_value`.
+ * Analyses the pattern for csritilu0_compute, and keeps the result in `buffer`. The other arguments
+ * are those of rocsparse_csritilu0_buffer_size(), and the size that it gave. A missing diagonal
+ * entry gives `zero_pivot`, an unsorted row `requires_sorted_storage`, and duplicates, an index out
+ * of range or decreasing offsets `invalid_value`. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
@@ -156,18 +172,22 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
     size_t buffer_size, void* buffer);
 
 /**
- * Approaches the factors of rocsparse_scsrilu0() by fixed-point sweeps. `ilu0` has A's pattern, and
- * must not overlap its values. It is also the starting guess, in which NaN and Inf count as 0.
+ * Approximates the factors of rocsparse_scsrilu0() by fixed-point sweeps. `ilu0` receives one value
+ * for each entry of A: L below the diagonal, without its unit diagonal, and U elsewhere. It must
+ * not overlap `csr_val`. It is also the starting guess, in which NaN and Inf count as 0.
  *
- * With every algorithm, a sweep computes each entry from the values of the sweep before, and drops
- * a result that is not finite. The correction norm is its largest change, and the residual norm is
- * max |A - L U| on the pattern before it. Both are divided by max |a_ij|.
+ * With every algorithm, a sweep computes each entry from the values of the sweep before, and keeps
+ * the old value if the new one is not finite. The correction norm is the largest change that the
+ * sweep makes, and the residual norm is max |A - L U| over A's entries before the sweep. Both are
+ * divided by max |a_ij|.
  *
  * `*nmaxiter`, on the host, is the limit on entry and the number of sweeps on return. Reaching the
- * limit is success. With the option `stopping_criteria`, the sweeps end once the larger of the
- * requested norms (the residual norm, if neither is) is at most `tol`, or once a sweep changes
- * nothing. If that norm is then infinite, the status is `zero_pivot`. The option `verbose` prints
- * both norms of each sweep to stdout.
+ * limit is success. With the option `stopping_criteria`, the sweeps end once the norm is at most
+ * `tol`. That is the residual norm, or the correction norm with the option
+ * `compute_nrm_correction`, or the larger of the two if `compute_nrm_residual` is set as well. They
+ * also end once a sweep changes nothing; if the norm is infinite then, the status is `zero_pivot`.
+ * The option `verbose` prints both norms of each sweep to stdout. Blocks, and cannot be captured in
+ * a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsritilu0_compute(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option,
@@ -193,9 +213,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritilu0_compute(
     rocsparse_index_base idx_base, size_t buffer_size, void* buffer);
 
 /**
- * Gives the host the latest factorisation's number of sweeps, then its correction norms from
- * `data[0]` on and its residual norms from `data[*niter]` on. A half that was not requested is left
- * alone. Without the option `convergence_history` the status is `internal_error`.
+ * Copies the norms of the latest csritilu0_compute from `buffer` to the host. `*niter` receives its
+ * number of sweeps, and `data` needs room for twice as many values. The correction norms start at
+ * `data[0]`, and are written only if it had the option `compute_nrm_correction`. The residual norms
+ * start at `data[*niter]`, and need `compute_nrm_residual`. Without the option
+ * `convergence_history` the status is `internal_error`. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsritilu0_history(rocsparse_handle handle,
                                                                rocsparse_itilu0_alg alg,
@@ -215,16 +237,18 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritilu0_history(rocsparse_handle 
                                                                size_t buffer_size, void* buffer);
 
 /**
- * Colours the rows so that no entry off the diagonal joins two of one colour. The pattern must be
- * symmetric for that; with another, the call still succeeds, but such entries may remain. All rows
- * are coloured, whatever `fraction_to_color` says. The values and `info` are not used.
+ * Gives each row i a colour `coloring[i]`, so that rows i and j differ in colour wherever an entry
+ * (i, j) off the diagonal is stored. This needs a symmetric pattern; with another, the call still
+ * succeeds, but some such rows may share a colour. All rows are coloured, whatever
+ * `fraction_to_color` says. The values and `info` are not used, but must not be null.
  *
  * The colours are 0 to `*ncolors` - 1, and `ncolors` is on the host in both pointer modes.
- * `reordering`, which may be null, lists the rows from 0, stably sorted by colour. Without rows or
- * entries, all outputs may be null.
+ * `reordering`, which may be null, receives the zero-based row numbers, stably sorted by colour. It
+ * and `coloring` are device arrays. Without rows or entries, all outputs may be null.
  *
  * A type other than general gives `not_implemented`, a descriptor that is marked unsorted
- * `requires_sorted_storage`, and a corrupt pattern `invalid_value`.
+ * `requires_sorted_storage`, and an index out of range or decreasing offsets `invalid_value`.
+ * Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrcolor(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz, const rocsparse_mat_descr descr,
@@ -247,14 +271,14 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrcolor(
     const rocsparse_int* csr_col_ind, const double* fraction_to_color, rocsparse_int* ncolors,
     rocsparse_int* coloring, rocsparse_int* reordering, rocsparse_mat_info info);
 
-/** Creates an empty object, which no routine takes. */
+/** Creates a colouring info object. It is empty, and no routine uses it. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_color_info(rocsparse_color_info* info);
 
-/** Copying an object onto itself gives `invalid_pointer`. */
+/** Does nothing, as the objects are empty. `dest` equal to `src` gives `invalid_pointer`. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest,
                                                             const rocsparse_color_info src);
 
-/** Accepts null. */
+/** Frees a colouring info object. A null one is accepted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info);
 
 #endif

@@ -2,14 +2,15 @@
  * \file
  * Operations on a sparse vector x and a dense vector y.
  *
- * x has `nnz` values `x_val` at the positions `x_ind`, in any order. The positions must lie inside
- * y, and be distinct where y is written; neither is checked. With no entries, all arrays may be
- * null.
+ * x has `nnz` values `x_val` at the positions `x_ind`, in any order and counted from `idx_base`.
+ * The positions must lie inside y, and be distinct where y is written; neither is checked. With no
+ * entries, all arrays may be null.
  *
  * No call allocates or blocks, so all can be captured in a graph, except that a dot product waits
- * for its result in host pointer mode; under capture it records the copy, and each replay writes
- * the result. Results are bit-identical from run to run. Dot products keep partial sums in the
- * handle, so those of one handle must not run on two streams at once.
+ * for its result in host pointer mode; during a capture it does not wait, and each launch of the
+ * graph writes the result, so its address must stay valid. Results are bit-identical from run to
+ * run. Dot products keep partial sums in the handle, so those of one handle must not run on two
+ * streams at once.
  */
 #ifndef ROCSPARSE_LEVEL1_H
 #define ROCSPARSE_LEVEL1_H
@@ -19,7 +20,8 @@
 
 /**
  * \name axpyi
- * Adds alpha x to y. With alpha = 0, y stays as it is.
+ * Adds alpha x to y. With alpha = 0, y stays as it is. Does not block, and can be captured in a
+ * graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_saxpyi(rocsparse_handle handle, rocsparse_int nnz,
@@ -47,7 +49,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle, rocs
 /**
  * \name doti
  * Gives the sum of `x_val[i] * y[x_ind[i]]`, or 0 with no entries. `result` follows the pointer
- * mode.
+ * mode. Can be captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sdoti(rocsparse_handle handle, rocsparse_int nnz,
@@ -74,7 +76,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdoti(rocsparse_handle handle, rocsp
 
 /**
  * \name dotci
- * As doti, with the conjugate of x.
+ * Gives the sum of `conj(x_val[i]) * y[x_ind[i]]`, or 0 with no entries. `result` follows the
+ * pointer mode. Can be captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_cdotci(rocsparse_handle handle, rocsparse_int nnz,
@@ -93,7 +96,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdotci(rocsparse_handle handle, rocs
 
 /**
  * \name gthr
- * Gathers: `x_val[i] = y[x_ind[i]]`.
+ * Gathers: `x_val[i] = y[x_ind[i]]`. Does not block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz,
@@ -118,7 +121,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgthr(rocsparse_handle handle, rocsp
 
 /**
  * \name gthrz
- * Gathers, and sets the gathered elements of y to 0.
+ * Gathers `x_val[i] = y[x_ind[i]]`, and then sets those elements of y to 0. Does not block, and can
+ * be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz,
@@ -143,7 +147,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgthrz(rocsparse_handle handle, rocs
 
 /**
  * \name roti
- * Applies a plane rotation at the positions of x: (x, y) becomes (c x + s y, c y - s x).
+ * Applies a plane rotation at the positions of x: (x, y) becomes (c x + s y, c y - s x). `c` and
+ * `s` are its cosine and sine. Does not block, and can be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sroti(rocsparse_handle handle, rocsparse_int nnz,
@@ -158,7 +163,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_droti(rocsparse_handle handle, rocsp
 
 /**
  * \name sctr
- * Scatters: `y[x_ind[i]] = x_val[i]`. isctr scatters integers.
+ * Scatters: `y[x_ind[i]] = x_val[i]`. isctr scatters integers. Does not block, and can be captured
+ * in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ssctr(rocsparse_handle handle, rocsparse_int nnz,

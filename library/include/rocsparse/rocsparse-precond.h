@@ -4,13 +4,15 @@
  *
  * Ask for the buffer size, analyse once, then factorise in place as often as needed; csrsv and
  * csrsm apply the factors. Rows may have any length, and need sorted columns without duplicates.
- * The fill mode and diagonal type of the descriptor are ignored. A pivot that is zero or missing
- * is reported, and later rows divide by 1 in its place. Results are bit-identical from run to run.
- * An empty problem succeeds with null arrays and a null buffer.
+ * The fill mode and diagonal type of the descriptor are ignored. A pivot is the diagonal entry of a
+ * row after elimination. If one is zero or missing, the factorisation still succeeds: later rows
+ * divide by 1 in its place, and the zero_pivot call reports the row. Results are bit-identical from
+ * run to run. An empty problem succeeds with null arrays and a null buffer.
  *
  * A factorisation may be given other arrays than its analysis, in either index base, if they hold
- * the same pattern; that is not checked. Entries behind the last offset are ignored. Both routines
- * report the buffer size that csrsv does, so one buffer serves all three.
+ * the same pattern; that is not checked. Entries after the last offset are ignored. Both routines
+ * report the buffer size that csrsv does, so one buffer serves all three. The arguments `solve` and
+ * `policy` have only one value, `auto`.
  *
  * A descriptor marked unsorted gives `requires_sorted_storage`. Not offered: matrix types other
  * than general give `not_implemented`.
@@ -48,10 +50,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrilu0_buffer_size(
 
 /**
  * \name csrilu0_analysis
- * Plans csrilu0, and keeps the plan in `info` beside those of other routines. The plan depends on
- * the pattern alone, so values may change afterwards. Under policy `reuse`, csrilu0, csric0 and the
- * lower, non-transposed csrsv and csrsm share the levels found for the same arrays, whichever comes
- * first; `force` finds them anew. Blocks, and cannot be captured in a graph.
+ * Works out which rows depend on which for csrilu0, and adds that to `info` as a *plan*. The plan
+ * depends on the pattern alone, so values may change afterwards. With `analysis` = `reuse`, it
+ * starts from what an analysis for csrilu0, csric0, or a lower, non-transposed csrsv or csrsm has
+ * left in `info` for the same index arrays. `force` starts afresh; use it after changing the
+ * pattern in place. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, the row pointers decrease, or a
  *   row has a column twice.
@@ -162,8 +165,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle 
                                                                rocsparse_int* position);
 
 /**
- * Like rocsparse_csrilu0_zero_pivot(), but also finds pivots of magnitude at most the tolerance
- * that the latest csrilu0 ran with, and returns success either way. Blocks.
+ * Like rocsparse_csrilu0_zero_pivot(), but also finds pivots of magnitude at most the tolerance, as
+ * rocsparse_csrilu0_set_tolerance() had set it before the latest csrilu0. Returns success whether
+ * or not there is such a row. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle,
                                                                    rocsparse_mat_info info,
@@ -184,8 +188,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_hand
                                                                   double* tolerance);
 
 /**
- * Drops the csrilu0 plan and its pivots from `info`. Settings and the plans of other routines stay.
- * May block.
+ * Drops the csrilu0 plan and its pivots from `info`. Its settings are kept, and so are the plans of
+ * other routines. May block.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle,
                                                           rocsparse_mat_info info);
@@ -217,7 +221,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsric0_buffer_size(
 
 /**
  * \name csric0_analysis
- * Like csrilu0_analysis, for csric0. Blocks, and cannot be captured in a graph.
+ * Analyses the pattern for csric0, as rocsparse_scsrilu0_analysis() does for csrilu0. Blocks, and
+ * cannot be captured in a graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsric0_analysis(
@@ -245,10 +250,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsric0_analysis(
 /**
  * \name csric0
  * Overwrites the lower triangle of a Hermitian A with L, such that L L^H equals A on the pattern of
- * A. Values above the diagonal are neither read nor written, and need not be stored. A diagonal
- * entry of L is the root of the magnitude of the real part of what elimination leaves there;
- * csric0_singular_pivot tells if that was not positive. Does not block or allocate, and can be
- * captured in a graph.
+ * A. Values above the diagonal are neither read nor written, and need not be stored. For a pivot p,
+ * the diagonal entry of L is sqrt(|Re p|), so a matrix that is not positive definite gives no
+ * error; csric0_singular_pivot finds the first p that was not positive. Does not block or allocate,
+ * and can be captured in a graph.
  *
  * \retval rocsparse_status_invalid_pointer `info` has no csric0 plan.
  * \retval rocsparse_status_invalid_size `m` or `nnz` is not that of the analysis.
@@ -274,15 +279,16 @@ rocsparse_zcsric0(rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz,
                   rocsparse_mat_info info, rocsparse_solve_policy policy, void* temp_buffer);
 /** @} */
 
-/** Like rocsparse_csrilu0_zero_pivot(), for csric0. Blocks. */
+/** Like rocsparse_csrilu0_zero_pivot(), for csric0. Blocks, and cannot be captured in a graph. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle,
                                                               rocsparse_mat_info info,
                                                               rocsparse_int* position);
 
 /**
- * Like rocsparse_csric0_zero_pivot(), but also finds diagonal entries of L that are at most the
- * tolerance that the latest csric0 ran with, or the root of a negative number, and returns success
- * either way. Blocks.
+ * Like rocsparse_csric0_zero_pivot(), but also finds negative pivots, and diagonal entries of L
+ * that are at most the tolerance, as rocsparse_csric0_set_tolerance() had set it before the latest
+ * csric0. Returns success whether or not there is such a row. Blocks, and cannot be captured in a
+ * graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle,
                                                                   rocsparse_mat_info info,
@@ -303,8 +309,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handl
                                                                  double* tolerance);
 
 /**
- * Drops the csric0 plan and its pivots from `info`. Settings and the plans of other routines stay.
- * May block.
+ * Drops the csric0 plan and its pivots from `info`. Its settings are kept, and so are the plans of
+ * other routines. May block.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle,
                                                          rocsparse_mat_info info);

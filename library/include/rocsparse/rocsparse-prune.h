@@ -2,22 +2,28 @@
  * \file
  * Dropping small entries from CSR or from a dense column-major matrix. The result is CSR.
  *
- * An entry stays if its magnitude is strictly above the threshold, so NaN goes. Entries keep their
- * order and their bits. `threshold` follows the pointer mode.
+ * An entry is kept if its magnitude is strictly above the threshold, so a NaN is dropped. The kept
+ * entries keep their order and their exact values. `threshold` follows the pointer mode.
  *
- * A percentage p lies in [0, 100], or gives `invalid_value`. With N entries, or N = m n for a dense
- * matrix, the threshold is then element ceil(N (p / 100)) - 1 of the ascending magnitudes, or the
- * nearest one that exists. That index is computed in the precision of the values, and NaN comes
- * last. So ties all go, and p = 0 drops the smallest.
+ * The `by_percentage` routines drop about the smallest p percent of the entries. A `percentage` p
+ * outside [0, 100] gives `invalid_value`. With N entries, or N = m n for a dense matrix, the
+ * threshold is the magnitude at index ceil(N (p / 100)) - 1 in ascending order, clamped to [0,
+ * N - 1]. That index is computed in the precision of the values, and NaN comes last. So all entries
+ * equal to the threshold are dropped, and even p = 0 drops the smallest. `info` is not used, but
+ * must not be null.
  *
- * Pruning has three stages: the size in bytes of the buffer, never 0; the offsets and the count;
- * and the columns and values, which may both be null if the count is 0. With a threshold the buffer
- * may be null. With a percentage the second stage leaves the threshold in the buffer for the third.
+ * Pruning takes three calls:
+ * 1. `buffer_size` gives the size in bytes of the buffer, never 0.
+ * 2. `nnz` writes the m + 1 offsets of the result, and its number of entries.
+ * 3. The last writes the columns and values, which may both be null if there are no entries.
+ *
+ * With a threshold the buffer may be null. With a percentage the second call leaves the threshold
+ * in the buffer, so the third needs the same buffer, unchanged.
  *
  * No call allocates, and all can be captured in a graph. A count follows the pointer mode, as in
- * rocsparse-conversion.h. A call blocks only for a count on the host, or to check that null arrays
- * have no entries. A descriptor marked unsorted gives `requires_sorted_storage`, and symmetric and
- * Hermitian types are `not_implemented`.
+ * rocsparse-conversion.h. Outside a capture, a call blocks to return a count to the host, or to
+ * check that a matrix with null arrays has no entries. A descriptor marked unsorted gives
+ * `requires_sorted_storage`, and symmetric and Hermitian types are `not_implemented`.
  */
 #ifndef ROCSPARSE_PRUNE_H
 #define ROCSPARSE_PRUNE_H
@@ -26,7 +32,7 @@
 #include "rocsparse-types.h"
 
 /**
- * Gives the size of the buffer for pruning CSR by a threshold.
+ * Gives the size in bytes of the buffer for pruning CSR by a threshold. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
@@ -44,7 +50,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_buffer_size(
 /** @} */
 
 /**
- * Writes the offsets and the count of CSR pruned by a threshold.
+ * Writes the offsets and the number of entries of a CSR matrix pruned by a threshold. Can be
+ * captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_nnz(
@@ -62,7 +69,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_nnz(
 /** @} */
 
 /**
- * Writes the columns and values of CSR pruned by a threshold.
+ * Writes the columns and values of a CSR matrix pruned by a threshold, given the offsets from
+ * rocsparse_sprune_csr2csr_nnz(). Can be captured in a graph, and blocks only if given null values
+ * or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr(
@@ -80,7 +89,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr(
 /** @} */
 
 /**
- * Gives the size of the buffer for pruning CSR by a percentage.
+ * Gives the size in bytes of the buffer for pruning CSR by a percentage. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_size(
@@ -100,7 +109,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_
 /** @} */
 
 /**
- * Writes the offsets and the count of CSR pruned by a percentage.
+ * Writes the offsets and the number of entries of a CSR matrix pruned by a percentage. Can be
+ * captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(
@@ -118,7 +128,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
 /** @} */
 
 /**
- * Writes the columns and values of CSR pruned by a percentage.
+ * Writes the columns and values of a CSR matrix pruned by a percentage, given the offsets and the
+ * buffer from rocsparse_sprune_csr2csr_nnz_by_percentage(). Can be captured in a graph, and blocks
+ * only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage(
@@ -136,7 +148,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_by_percentage(
 /** @} */
 
 /**
- * Gives the size of the buffer for pruning a dense matrix by a threshold.
+ * Gives the size in bytes of the buffer for pruning a dense matrix by a threshold. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_buffer_size(
@@ -150,7 +162,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_buffer_size(
 /** @} */
 
 /**
- * Writes the offsets and the count of a dense matrix pruned by a threshold.
+ * Writes the offsets and the number of entries of a dense matrix pruned by a threshold. Can be
+ * captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_nnz(
@@ -164,7 +177,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_nnz(
 /** @} */
 
 /**
- * Writes the columns and values of a dense matrix pruned by a threshold.
+ * Writes the columns and values of a dense matrix pruned by a threshold, given the offsets from
+ * rocsparse_sprune_dense2csr_nnz(). Can be captured in a graph, and blocks only if given null
+ * values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr(
@@ -178,7 +193,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr(
 /** @} */
 
 /**
- * Gives the size of the buffer for pruning a dense matrix by a percentage.
+ * Gives the size in bytes of the buffer for pruning a dense matrix by a percentage. Does not block.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_by_percentage_buffer_size(
@@ -194,7 +209,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_by_percentage_buffe
 /** @} */
 
 /**
- * Writes the offsets and the count of a dense matrix pruned by a percentage.
+ * Writes the offsets and the number of entries of a dense matrix pruned by a percentage. Can be
+ * captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_nnz_by_percentage(
@@ -208,7 +224,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(
 /** @} */
 
 /**
- * Writes the columns and values of a dense matrix pruned by a percentage.
+ * Writes the columns and values of a dense matrix pruned by a percentage, given the offsets and the
+ * buffer from rocsparse_sprune_dense2csr_nnz_by_percentage(). Can be captured in a graph, and
+ * blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_by_percentage(
@@ -224,8 +242,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_dense2csr_by_percentage(
 /** @} */
 
 /**
- * Counts the entries above `tol`: for each row on the device, and in all. Only the real part of
- * `tol` counts, and below 0 it is `invalid_value`.
+ * Counts the entries of magnitude above `tol`. The device array `nnz_per_row` receives the count of
+ * each row, and `nnz_C` the total. Only the real part of `tol` is used, and a negative one gives
+ * `invalid_value`. Can be captured in a graph; outside a capture, it blocks in host pointer mode.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_snnz_compress(rocsparse_handle handle, rocsparse_int m,
@@ -251,7 +270,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_znnz_compress(
 /** @} */
 
 /**
- * Writes the matrix that nnz_compress has counted, offsets included, in the base of A.
+ * Copies the entries of A of magnitude above `tol` to C, and writes the offsets of C, in the index
+ * base of A. `nnz_per_row` must come from rocsparse_snnz_compress() with the same `tol`. Can be
+ * captured in a graph, and blocks only if given null values or indices.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2csr_compress(

@@ -7,10 +7,10 @@
  * entry `perm[k]` of the unsorted one, so a gather puts the values in order.
  *
  * No function here blocks or allocates, so all can be captured in a graph. A buffer's size depends
- * on `m`, `n` and `nnz` alone. With `nnz` = 0 the input arrays and the buffer may be null. Entries
- * in a matrix without rows or columns give `invalid_size`. Offsets and indices must be in range,
- * except that csrsort and cscsort stay inside their arrays whatever the offsets.
- * Entries behind the last offset are padding, which stays as it is.
+ * on `m`, `n` and `nnz` alone. With `nnz` = 0 the input arrays and the buffer may be null. A
+ * nonzero `nnz` in a matrix without rows or columns gives `invalid_size`. Offsets and indices must
+ * be in range, except that csrsort and cscsort stay inside their arrays whatever the offsets.
+ * Entries after the last offset are not changed.
  */
 #ifndef ROCSPARSE_SORT_H
 #define ROCSPARSE_SORT_H
@@ -23,14 +23,15 @@ extern "C"
 {
 #endif
 
-    /** Gives the bytes of buffer that rocsparse_csrsort() needs. */
+    /** Gives the bytes of buffer that rocsparse_csrsort() needs. Does not block. */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_csrsort_buffer_size(
         rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind, size_t* buffer_size);
 
     /**
      * Sorts the column indices of each row of an `m` by `n` CSR matrix. Rows may have any length.
-     * Of `descr`, only the index base counts.
+     * Only the index base of `descr` is used. `perm`, unless null, is reordered along with the
+     * indices. Does not block, and can be captured in a graph.
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m,
                                                         rocsparse_int n, rocsparse_int nnz,
@@ -39,12 +40,15 @@ extern "C"
                                                         rocsparse_int* csr_col_ind,
                                                         rocsparse_int* perm, void* temp_buffer);
 
-    /** Gives the bytes of buffer that rocsparse_cscsort() needs. */
+    /** Gives the bytes of buffer that rocsparse_cscsort() needs. Does not block. */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_cscsort_buffer_size(
         rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
         const rocsparse_int* csc_col_ptr, const rocsparse_int* csc_row_ind, size_t* buffer_size);
 
-    /** Sorts the row indices of each column of an `m` by `n` CSC matrix, like rocsparse_csrsort().
+    /**
+     * Sorts the row indices of each column of an `m` by `n` CSC matrix, like rocsparse_csrsort().
+     * `perm`, unless null, is reordered along with the indices. Does not block, and can be captured
+     * in a graph.
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m,
                                                         rocsparse_int n, rocsparse_int nnz,
@@ -53,25 +57,37 @@ extern "C"
                                                         rocsparse_int* csc_row_ind,
                                                         rocsparse_int* perm, void* temp_buffer);
 
-    /** Gives the bytes of buffer that rocsparse_coosort_by_row() and its twin for columns need. */
+    /**
+     * Gives the bytes of buffer that rocsparse_coosort_by_row() and rocsparse_coosort_by_column()
+     * need. Does not block.
+     */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_coosort_buffer_size(
         rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
         const rocsparse_int* coo_row_ind, const rocsparse_int* coo_col_ind, size_t* buffer_size);
 
-    /** Sorts an `m` by `n` COO matrix by row, and each row by column. Either index base works. */
+    /**
+     * Sorts an `m` by `n` COO matrix by row, and each row by column. Either index base works.
+     * `perm`, unless null, is reordered along with the indices. Does not block, and can be captured
+     * in a graph.
+     */
     ROCSPARSE_EXPORT rocsparse_status
     rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                              rocsparse_int nnz, rocsparse_int* coo_row_ind,
                              rocsparse_int* coo_col_ind, rocsparse_int* perm, void* temp_buffer);
 
-    /** Sorts an `m` by `n` COO matrix by column, and each column by row. Either index base works.
+    /**
+     * Sorts an `m` by `n` COO matrix by column, and each column by row. Either index base works.
+     * `perm`, unless null, is reordered along with the indices. Does not block, and can be captured
+     * in a graph.
      */
     ROCSPARSE_EXPORT rocsparse_status
     rocsparse_coosort_by_column(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                                 rocsparse_int nnz, rocsparse_int* coo_row_ind,
                                 rocsparse_int* coo_col_ind, rocsparse_int* perm, void* temp_buffer);
 
-    /** Gives the bytes of buffer that rocsparse_scsr2csc() needs, in any precision. */
+    /**
+     * Gives the bytes of buffer that rocsparse_scsr2csc() needs, in any precision. Does not block.
+     */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2csc_buffer_size(
         rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
@@ -79,10 +95,12 @@ extern "C"
 
     /**
      * Converts an `m` by `n` CSR matrix to CSC, which is also the CSR form of its transpose. The
-     * rows need not be sorted; the columns come out sorted, with duplicates in their first order.
+     * rows need not be sorted; the columns come out sorted, with duplicates in their original
+     * order.
      *
      * `csc_col_ptr` gets `n` + 1 offsets, even for a matrix without entries; it may be null if `n`
-     * is 0. With `rocsparse_action_symbolic`, `csr_val` and `csc_val` are not used and may be null.
+     * is 0. If `copy_values` is `symbolic`, `csr_val` and `csc_val` are not used and may be null.
+     * Does not block, and can be captured in a graph.
      * \{
      */
     ROCSPARSE_EXPORT rocsparse_status rocsparse_scsr2csc(

@@ -2,17 +2,19 @@
  * \file
  * Products and sums of sparse matrices.
  *
- * The caller allocates the m + 1 offsets of the result C, has a count stage fill them, and then
- * allocates columns and values for that count. Later stages read the offsets and never write them.
+ * The caller allocates the m + 1 offsets of the result C, and calls the `nnz` routine, which fills
+ * them and gives the *count*, C's number of entries. The caller then allocates that many columns
+ * and values. Later stages read the offsets and never write them.
  *
- * - C has every entry that the patterns give: zeros and sums that cancel stay, and a scalar of 0
- * does not shrink it, though the values of its term are then not read.
+ * - C's pattern depends only on the operands' patterns: entries that come out as zero are stored. A
+ *   scalar of 0 does not shrink it either, though the values of its term are then not read.
  * - Its columns ascend in each row, and its values are bit-identical from run to run.
  * - Each matrix has its own index base. Types other than general give `not_implemented`.
- * - A count follows the pointer mode, and the call blocks if it goes to the host. One that the
- * offsets cannot hold gives `invalid_size` there, and is -1 on the device.
- * - C's columns and values may be null if it is empty. A stage that is not told the count then
- * reads C's offsets, which blocks. Otherwise no stage blocks or allocates, so each can be captured.
+ * - A count follows the pointer mode, and the call blocks if it goes to the host. A count too large
+ *   for the type of the offsets gives `invalid_size` in host mode, and is set to -1 in device mode.
+ * - C's columns and values may be null if it is empty. A routine that does not take the count as an
+ *   argument then blocks to check C's offsets. Otherwise no stage blocks or allocates, so each can
+ *   be captured.
  *
  * The BSR routines count sizes, offsets and entries in blocks. All operands have blocks of
  * `block_dim` by `block_dim`, at least 1, that are stored in direction `dir`.
@@ -24,14 +26,17 @@
 #include "rocsparse-types.h"
 
 /**
- * Begins C = alpha A B + beta D, where A is m by k and B is k by n, and gives the size of the
- * buffer. That is about 12 bytes for each row of C, whatever the number of products. The buffer is
- * scratch: no stage needs what another left there. Does no device work and does not block.
+ * The first stage of C = alpha A B + beta D, where A is m by k and B is k by n. Follow it with
+ * csrgemm_nnz, and then with csrgemm, or with csrgemm_symbolic and csrgemm_numeric. It gives the
+ * size in bytes of their buffer. That is about 12 bytes for each row of C, whatever the number of
+ * products. The buffer is scratch: no stage needs what another left there. Does no device work and
+ * does not block.
  *
- * The scalars are not read. A null one leaves its term out, whose operands may then be null in all
- * stages; both null is `invalid_pointer`. `info_C` keeps this choice for the later stages, also if
- * another argument is refused. A term without entries drops out too. Without the product, C is
- * beta D in D's order, no buffer is needed, and C's columns may be D's own array.
+ * Only whether the scalars are null matters here. A null `alpha` leaves out A B, and a null `beta`
+ * leaves out D; the operands left out may be null in all stages. Both null gives `invalid_pointer`.
+ * `info_C` records this choice for the later stages, even if another argument is refused. A term
+ * without entries drops out too. Without the product, C is beta D with its entries in D's order, no
+ * buffer is needed, and C's columns may be D's own array.
  *
  * Rows may have any length and order, and duplicates add up. A transpose gives `not_implemented`.
  */
@@ -71,8 +76,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm_buffer_size(
     rocsparse_mat_info info_C, size_t* buffer_size);
 
 /**
- * Writes the offsets and the count of C. An `info_C` that no buffer_size call has seen gives
- * `invalid_pointer`, here and in the later stages.
+ * Writes the offsets of C = alpha A B + beta D, and its number of entries to `nnz_C`. An `info_C`
+ * that has not been through csrgemm_buffer_size gives `invalid_pointer`, here and in the later
+ * stages. Blocks in host pointer mode; in device pointer mode it does not, and can be captured in a
+ * graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_nnz(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -85,8 +92,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_nnz(
     const rocsparse_mat_info info_C, void* temp_buffer);
 
 /**
- * Writes the columns and values of C. It needs only C's offsets, so `info_C` and the buffer may be
- * others than the count stage had.
+ * Writes the columns and values of C = alpha A B + beta D, given the offsets from
+ * rocsparse_csrgemm_nnz(). It needs nothing else from that call, so the buffer may be another, and
+ * so may `info_C` if it has been through csrgemm_buffer_size. Does not block, and can be captured
+ * in a graph, unless C's columns or values are null.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrgemm(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -138,7 +147,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm(
     rocsparse_int* csr_col_ind_C, const rocsparse_mat_info info_C, void* temp_buffer);
 
 /**
- * Writes only the columns of C.
+ * Writes only the columns of C = alpha A B + beta D, given the offsets and `nnz_C` from
+ * rocsparse_csrgemm_nnz(). Does not block, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_symbolic(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -151,8 +161,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_symbolic(
     rocsparse_int* csr_col_ind_C, const rocsparse_mat_info info_C, void* temp_buffer);
 
 /**
- * Writes only the values of C, whose columns are there. Repeat it when values or scalars have
- * changed.
+ * Writes only the values of C = alpha A B + beta D, given the columns from
+ * rocsparse_csrgemm_symbolic(). Repeat it when values or scalars have changed, but no pattern has.
+ * Does not block, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrgemm_numeric(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -206,7 +217,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm_numeric(
     const rocsparse_int* csr_col_ind_C, const rocsparse_mat_info info_C, void* temp_buffer);
 
 /**
- * Begins C = alpha A B + beta D in BSR, as rocsparse_scsrgemm_buffer_size() does in CSR.
+ * The first stage of C = alpha A B + beta D in BSR: gives the size of the buffer, and records which
+ * scalars are null, as rocsparse_scsrgemm_buffer_size() does in CSR. Does not block.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrgemm_buffer_size(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans_A,
@@ -248,7 +260,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm_buffer_size(
     rocsparse_mat_info info_C, size_t* buffer_size);
 
 /**
- * Writes the offsets and the count of C, as rocsparse_csrgemm_nnz() does.
+ * Writes the offsets of C = alpha A B + beta D in BSR, and its number of blocks to `nnzb_C`, as
+ * rocsparse_csrgemm_nnz() does in CSR. Blocks in host pointer mode; in device pointer mode it does
+ * not, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgemm_nnzb(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans_A,
@@ -262,7 +276,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgemm_nnzb(
     const rocsparse_mat_info info_C, void* temp_buffer);
 
 /**
- * Writes the columns of C and every element of its blocks.
+ * Writes the block columns and all values of C = alpha A B + beta D, given the offsets from
+ * rocsparse_bsrgemm_nnzb(). Does not block, and can be captured in a graph, unless C's columns or
+ * values are null.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrgemm(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans_A,
@@ -326,15 +342,19 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm(
  * | `symbolic`    | writes columns |
  * | `numeric`     | writes values |
  *
- * Create C with a count of 0. After `nnz`, read the count with rocsparse_spmat_get_size(),
- * allocate, and set C's pointers. Only `compute` and `numeric` read the scalars. D is a descriptor
- * even if `beta` is null. With a `beta`, which may point to 0, it may be C itself if that already
- * has every entry of the product. C then keeps its columns, and `compute` may follow `buffer_size`
- * directly.
+ * Run `buffer_size`, `nnz`, and then either `compute`, or `symbolic` and any number of `numeric`.
+ * Only `nnz` cannot be captured in a graph. But `compute` and `symbolic` free any analyses that
+ * other routines keep in the descriptor of C, and may then block.
  *
- * All four are CSR, or all BSR with A's block size and direction, and have the floating-point
- * `compute_type`; anything else, or a batch, gives `not_implemented`. Index types that differ give
- * `type_mismatch`, and shapes that disagree `invalid_size`.
+ * Create C with its array of offsets and a count of 0. After `nnz`, read the count with
+ * rocsparse_spmat_get_size(), allocate, and set C's pointers. Only `compute` and `numeric` read the
+ * scalars. D must be a valid descriptor even if `beta` is null. If `beta` is not null (it may point
+ * to 0), D may be C itself, provided that C already has every entry of A B. C then keeps its
+ * columns, and `compute` may follow `buffer_size` directly.
+ *
+ * A, B, C and D are all CSR, or all BSR with A's block size and direction, and have the
+ * floating-point `compute_type`; anything else, or a batch, gives `not_implemented`. Index types
+ * that differ give `type_mismatch`, and shapes that disagree `invalid_size`.
  */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -344,11 +364,14 @@ rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse
                  rocsparse_spgemm_stage stage, size_t* buffer_size, void* temp_buffer);
 
 /**
- * Writes the offsets and the count of C = alpha A + beta B, all m by n.
+ * Writes the offsets of C = alpha A + beta B, and its number of entries to `nnz_C`. All three are m
+ * by n.
  *
  * Rows must be sorted and have no duplicates. A descriptor marked unsorted gives
- * `requires_sorted_storage`. So do rows that are found to be, in host pointer mode; in device
- * pointer mode the count is then -1. An operand without entries needs no arrays.
+ * `requires_sorted_storage`. A row that turns out to be unsorted or to have duplicates gives the
+ * same in host pointer mode, and a count of -1 in device pointer mode. An operand without entries
+ * needs no arrays. Blocks in host pointer mode; in device pointer mode it does not, and can be
+ * captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgeam_nnz(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const rocsparse_mat_descr descr_A,
@@ -358,7 +381,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgeam_nnz(
     rocsparse_int* csr_row_ptr_C, rocsparse_int* nnz_C);
 
 /**
- * Writes the columns and values of C = alpha A + beta B. Both scalars are required.
+ * Writes the columns and values of C = alpha A + beta B, given the offsets from
+ * rocsparse_csrgeam_nnz(). Both scalars are required. Does not block, and can be captured in a
+ * graph, unless C's columns or values are null.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrgeam(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const float* alpha,
@@ -398,7 +423,9 @@ rocsparse_zcsrgeam(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
                    const rocsparse_int* csr_row_ptr_C, rocsparse_int* csr_col_ind_C);
 
 /**
- * The count stage of C = alpha A + beta B in BSR, with the rules of rocsparse_csrgeam_nnz().
+ * Writes the offsets of C = alpha A + beta B in BSR, and its number of blocks to `nnzb_C`, with the
+ * rules of rocsparse_csrgeam_nnz(). Blocks in host pointer mode; in device pointer mode it does
+ * not, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgeam_nnzb(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,
@@ -409,7 +436,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgeam_nnzb(
     rocsparse_int* bsr_row_ptr_C, rocsparse_int* nnzb_C);
 
 /**
- * Writes the columns of C = alpha A + beta B, and every element of its blocks.
+ * Writes the block columns and all values of C = alpha A + beta B, given the offsets from
+ * rocsparse_bsrgeam_nnzb(). Does not block, and can be captured in a graph, unless C's columns or
+ * values are null.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrgeam(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,

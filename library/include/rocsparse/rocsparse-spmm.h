@@ -13,7 +13,8 @@
 #include "rocsparse-types.h"
 
 /**
- * Multiplies by an m by k CSR matrix A. B and C are column-major, and op(B) and C have n columns.
+ * Computes C = alpha op(A) op(B) + beta C for an m by k CSR matrix A. B and C are column-major, and
+ * op(B) and C have n columns.
  *
  * | trans_A | rows of op(B) | rows of C | from run to run               |
  * | ------- | ------------- | --------- | ----------------------------- |
@@ -54,16 +55,17 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
 /** @} */
 
 /**
- * Multiplies by a matrix in CSR, CSC, COO, COO AoS or ELL. B and C may each have either order; the
- * product is fastest if op(B) and C are row-major. The result is bit-identical from run to run,
- * unless there is no plan and the entries are not stored by the rows of op(A).
+ * Computes C = alpha op(A) op(B) + beta C for A in CSR, CSC, COO, COO AoS or ELL. B and C may each
+ * be row-major or column-major; the product is fastest if op(B) and C are row-major. The result is
+ * bit-identical from run to run, unless `preprocess` was skipped and the entries are not stored row
+ * by row of op(A), as with a transposed CSR matrix or unsorted COO.
  *
  * - Stage `buffer_size` gives the size in bytes, never 0, of the buffer. It does not block, and is
  *   the only stage that uses `buffer_size`.
- * - Stage `preprocess` is optional. It analyses the pattern of op(A), unless the descriptor of A
- *   already has that plan, and keeps the plan there. It blocks, and does not use the buffer. The
- *   plan serves any B and C, and the values of A may change afterwards. An index out of range or
- *   bad offsets give `invalid_value`.
+ * - Stage `preprocess` is optional. It analyses the pattern of op(A), and keeps the result, a
+ *   *plan*, in the descriptor of A, unless that already has one. It blocks, cannot be captured in a
+ *   graph, and does not use the buffer. The plan serves any B and C, and the values of A may change
+ *   afterwards. An index out of range or bad offsets give `invalid_value`.
  * - Stage `compute` needs the buffer, unless A has no entries or C no elements. The buffer is
  *   scratch: it may be overwritten or shared between calls. With or without a plan, the stage does
  *   not block or allocate, and can be captured in a graph.
@@ -71,21 +73,21 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmm(
  * The algorithms named `csr` fit CSR and CSC, those named `coo` fit COO and COO AoS, and the
  * default fits every format. All that fit give the same result; any other gives `invalid_value`.
  *
- * If C is a batch, A and B each have a matrix for each of C's, or one for all of them. The matrices
- * of A's batch may differ in their patterns. Batch counts that disagree give `invalid_value`.
- * Shapes that disagree, and a batch stride that makes the matrices of C overlap, give
- * `invalid_size`.
+ * If C is a batch, A and B are each a batch of the same count, or a single matrix that serves the
+ * whole batch. The matrices of A's batch may differ in their patterns. Batch counts that disagree
+ * give `invalid_value`. Shapes that disagree, and a batch stride that makes the matrices of C
+ * overlap, give `invalid_size`.
  *
- * A may also be in Blocked ELL, with the default algorithm or `bell`. That needs neither a plan nor
- * the buffer. Rows or columns of A that are no multiple of the block size give `invalid_size`, and
- * a transposed A or a batch gives `not_implemented`.
+ * A may also be in Blocked ELL, with the default algorithm or `bell`. That needs no plan, and no
+ * buffer unless C is 16-bit. A number of rows or columns that is not a multiple of the block size
+ * gives `invalid_size`, and a transposed A or a batch gives `not_implemented`.
  *
  * A and B may both be f16_r or both bf16_r. Then `compute_type` is f32_r, and C is f32_r or of
  * their type. Sums are kept in f32_r and rounded once. Where A is not stored by the rows of op(A),
- * or is COO or Blocked ELL, a 16-bit C needs the buffer, with 4 bytes for each of its elements.
+ * or is COO or Blocked ELL, the buffer grows by 4 bytes for each element of a 16-bit C.
  *
- * Not offered, so `not_implemented`: offsets and indices other than i32 and i32, i64 and i32, or
- * i64 and i64; integer values; any other operand whose value type is not `compute_type`.
+ * Not offered, so `not_implemented`: (offset, index) types other than (i32, i32), (i64, i32) and
+ * (i64, i64); integer values; any other operand whose value type is not `compute_type`.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmm(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,

@@ -5,17 +5,18 @@
  * A is m by n, and x and y do not overlap. With beta = 0, y is not read. Columns may be unsorted,
  * and duplicates add up. A matrix without entries needs no arrays and no x, and gives y = beta y.
  *
- * A matrix of type symmetric or Hermitian is square, or else `invalid_size`. Each entry off the
- * diagonal also stands for its mirror image. If both triangles are stored, only the one that the
- * fill mode names is read.
- * The diagonal of a Hermitian matrix must be real. Type triangular multiplies the stored entries,
- * like general. The diagonal type plays no part.
+ * A matrix of type symmetric or Hermitian must be square, or the status is `invalid_size`. Each
+ * entry off the diagonal also stands for its mirror image. Only the triangle that the fill mode
+ * names is read; if that has no entries off the diagonal, the other is read instead. The diagonal
+ * of a Hermitian matrix must be real. Type triangular multiplies the stored entries, like general.
+ * The diagonal type plays no part.
  *
  * Results are bit-identical from run to run, except those of a transposed, symmetric, Hermitian or
  * unsorted COO product without an analysis. An analysis depends on the pattern alone, so the values
- * may change in place afterwards. It answers `invalid_value` to an index out of range or to offsets
- * that decrease or do not span the entries, and `not_implemented` if the type of the offsets cannot
- * count twice the entries of a symmetric or Hermitian matrix, or the slots of a transposed ELL one.
+ * may change in place afterwards. It gives `invalid_value` for an index out of range, or for
+ * offsets that decrease or do not span the entries. It gives `not_implemented` if the type of the
+ * offsets is too narrow for twice the number of entries of a symmetric or Hermitian matrix, or for
+ * the number of slots of a transposed ELL matrix.
  */
 #ifndef ROCSPARSE_SPMV_H
 #define ROCSPARSE_SPMV_H
@@ -24,8 +25,9 @@
 #include "rocsparse-types.h"
 
 /**
- * Prepares products with this pattern, operation, matrix type and fill mode. `info` keeps the plain
- * and the transposed analysis side by side. Blocks.
+ * Analyses the pattern to speed up later csrmv calls with the same index arrays, operation, matrix
+ * type and fill mode. It is optional. `info` keeps the plain and the transposed analysis side by
+ * side. Blocks, and cannot be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrmv_analysis(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
@@ -49,9 +51,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle,
                                                         rocsparse_mat_info info);
 
 /**
- * Multiplies by a CSR matrix. If `info` is null or has no analysis for these index arrays, this
- * operation, matrix type and fill mode, it runs with no plan. Sizes other than those of the
- * analysis give `invalid_size`. Does not block or allocate, and can be captured in a graph.
+ * Computes y = alpha op(A) x + beta y for an m by n CSR matrix. If `info` is null or has no
+ * analysis for these index arrays, this operation, matrix type and fill mode, the product runs
+ * without one. Sizes other than those of the analysis give `invalid_size`. Does not block or
+ * allocate, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrmv(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
@@ -77,9 +80,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmv(
     const rocsparse_double_complex* beta, rocsparse_double_complex* y);
 
 /**
- * Multiplies by a COO matrix. The entries may come in any order, but the last bits of the result
- * may vary unless they are sorted by row. Does not block or allocate, and can be captured in a
- * graph.
+ * Computes y = alpha op(A) x + beta y for an m by n COO matrix. The entries may come in any order,
+ * but the last bits of the result may vary unless they are sorted by row. Does not block or
+ * allocate, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scoomv(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
@@ -105,8 +108,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcoomv(
     const rocsparse_double_complex* beta, rocsparse_double_complex* y);
 
 /**
- * Multiplies by an ELL matrix: slot s of row i is element s m + i of its arrays, and a column
- * outside the matrix is padding. Does not block or allocate, and can be captured in a graph.
+ * Computes y = alpha op(A) x + beta y for an m by n ELL matrix with `ell_width` slots in each row.
+ * Slot s of row i is element s m + i of its arrays, and a column outside the matrix is padding.
+ * Does not block or allocate, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_sellmv(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
@@ -132,11 +136,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
     const rocsparse_double_complex* beta, rocsparse_double_complex* y);
 
 /**
- * Multiplies by a matrix in CSR, CSC, COO, COO AoS, ELL or BSR, in three stages:
- * - `buffer_size` gives a size that is never 0. Only a 16-bit y needs the buffer, for its sums.
- * - `preprocess` is optional. It analyses the pattern, unless the descriptor of A already has that
- *   plan, keeps the plan there, and blocks.
- * - `compute` does not block or allocate, with or without a plan, and can be captured in a graph.
+ * Computes y = alpha op(A) x + beta y for A in CSR, CSC, COO, COO AoS, ELL or BSR, in three stages:
+ * - `buffer_size` gives the size of `temp_buffer` in bytes, never 0, and does not block. The buffer
+ *   may be null unless y is 16-bit.
+ * - `preprocess` is optional. It analyses the pattern, and keeps the result, a *plan*, in the
+ *   descriptor of A, unless that already has one. It may block, and cannot be captured in a graph.
+ * - `compute` multiplies. It does not block or allocate, with or without a plan, and can be
+ *   captured in a graph.
  *
  * `alpha`, `beta` and y have `compute_type`. A and x have it too, or else the types are:
  *
@@ -155,11 +161,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zellmv(
  * named coo fit COO and COO AoS, and ell and bsr fit those formats. Any other gives
  * `invalid_value`. Sizes of x and y that do not match op(A) give `invalid_size`.
  *
- * With BSR, x and y count scalars, and `preprocess` does nothing. A transposed BSR matrix, or one
- * whose type is not general, gives `not_implemented`.
+ * With BSR, the sizes of x and y count elements, not blocks, and `preprocess` does nothing. A
+ * transposed BSR matrix, or one whose type is not general, gives `not_implemented`.
  *
- * Not offered, so `not_implemented`: other value types; a batch; offsets and indices other than i32
- * and i32, i64 and i32, or i64 and i64.
+ * Not offered, so `not_implemented`: other value types; a batch; (offset, index) types other than
+ * (i32, i32), (i64, i32) and (i64, i64).
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans,
                                                  const void* alpha, rocsparse_const_spmat_descr mat,
@@ -169,7 +175,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocspa
                                                  rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
                                                  size_t* buffer_size, void* temp_buffer);
 
-/** A deprecated name of rocsparse_spmv(), whose plans it shares. */
+/** A deprecated name of rocsparse_spmv(), with the same stages and behaviour. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv_ex(
     rocsparse_handle handle, rocsparse_operation trans, const void* alpha,
     const rocsparse_spmat_descr mat, const rocsparse_dnvec_descr x, const void* beta,

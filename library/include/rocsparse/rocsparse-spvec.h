@@ -8,7 +8,7 @@
  * operation gives `invalid_size` if x and y differ in size.
  *
  * Not offered, so `not_implemented`: indices other than i32 and i64; x and y of different value
- * types; integer values, unless an operation names them.
+ * types; integer values, unless an operation's comment allows them.
  */
 #ifndef ROCSPARSE_SPVEC_H
 #define ROCSPARSE_SPVEC_H
@@ -38,7 +38,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_
 
 /**
  * \name spvec_get
- * Gives all that the descriptor holds.
+ * Gives the sizes, arrays, types and index base.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spvec_get(const rocsparse_spvec_descr descr,
@@ -73,24 +73,32 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_des
 
 /**
  * Computes y = alpha x + beta y. All of y is scaled, and with beta = 0 its old values are not read.
+ * Does not block, and can be captured in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void* alpha,
                                                   rocsparse_const_spvec_descr x, const void* beta,
                                                   rocsparse_dnvec_descr y);
 
-/** Copies the elements of y at the positions of x into x. Also takes i8_r, f16_r and bf16_r. */
+/**
+ * Copies the elements of y at the positions of x into x. Also takes i8_r, f16_r and bf16_r. Does
+ * not block, and can be captured in a graph.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_gather(rocsparse_handle handle,
                                                    rocsparse_const_dnvec_descr y,
                                                    rocsparse_spvec_descr x);
 
-/** Copies the entries of x to their positions in y. Also takes i8_r, f16_r and bf16_r. */
+/**
+ * Copies the entries of x to their positions in y. Also takes i8_r, f16_r and bf16_r. Does not
+ * block, and can be captured in a graph.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scatter(rocsparse_handle handle,
                                                     rocsparse_const_spvec_descr x,
                                                     rocsparse_dnvec_descr y);
 
 /**
  * Applies a plane rotation at the positions of x: (x, y) becomes (c x + s y, c y - s x). `c` and
- * `s` have the type of the values, and nothing is conjugated.
+ * `s` have the type of the values, and nothing is conjugated. Does not block, and can be captured
+ * in a graph.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_rot(rocsparse_handle handle, const void* c,
                                                 const void* s, rocsparse_spvec_descr x,
@@ -98,11 +106,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_rot(rocsparse_handle handle, const v
 
 /**
  * Gives the dot product of x and y, with x conjugated if `trans` is `conjugate_transpose`. `result`
- * is of `compute_type`, and follows the pointer mode. That is the type of the values, or for i8_r
- * values either f32_r or i32_r, which wraps around on overflow.
+ * is of `compute_type`, and follows the pointer mode. `compute_type` is the type of the values; for
+ * i8_r values it is f32_r or i32_r, and an i32_r sum wraps around on overflow.
  *
  * With a null `temp_buffer`, the call only writes the size of the buffer in bytes, never 0, to
- * `buffer_size`. If x has no entries, both may be null, and the result is 0.
+ * `buffer_size`. If x has no entries, both may be null, and the result is 0. The product can be
+ * captured in a graph; outside a capture, it blocks in host pointer mode.
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation trans,
                                                  rocsparse_const_spvec_descr x,

@@ -4,13 +4,15 @@
  *
  * Ask for the buffer size, analyse once, then solve as often as needed. A is the triangle that the
  * fill mode of the descriptor names: entries of the other triangle are ignored, and with a unit
- * diagonal so are stored diagonal entries. Columns may be unsorted, and duplicates add up. A row
- * whose diagonal is zero or missing divides by 1 and is reported by the zero_pivot calls. Results
- * are bit-identical from run to run. An empty problem succeeds with null arrays and a null buffer.
+ * diagonal so are stored diagonal entries. Columns may be unsorted, and duplicates add up. A zero
+ * or missing diagonal entry is treated as 1: the solve succeeds, and the zero_pivot calls report
+ * the row. Results are bit-identical from run to run. An empty problem succeeds with null arrays
+ * and a null buffer.
  *
  * A solve may be given other arrays than its analysis, in either index base, if they hold the same
  * columns in the same order. That is not checked, but another `m` or `nnz` gives `invalid_size`.
- * Entries behind the last offset are ignored.
+ * Entries after the last offset are ignored. The arguments `solve` and `policy` have only one
+ * value, `auto`.
  *
  * Not offered: matrix types other than general and triangular give `not_implemented`.
  */
@@ -49,10 +51,11 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsv_buffer_size(
 
 /**
  * \name csrsv_analysis
- * Plans the solves with op(A) for the fill mode of `descr`, and keeps the plan in `info` beside
- * those for other operations, fill modes and routines. The plan depends on the pattern alone, so
- * values may change afterwards. Policy `reuse` keeps or shares a matching plan in `info`; `force`
- * builds a new one. Blocks, and cannot be captured in a graph.
+ * Works out which rows of op(A) depend on which, for the fill mode of `descr`, and adds that to
+ * `info` as a *plan*. The plans for other operations, fill modes and routines are kept. The plan
+ * depends on the pattern alone, so values may change afterwards. With `analysis` = `reuse`, it uses
+ * a plan that `info` has for the same index arrays, if there is one. `force` builds a new one; use
+ * it after changing the pattern in place. Blocks, and cannot be captured in a graph.
  *
  * \retval rocsparse_status_invalid_value An index is out of range, or the row pointers decrease.
  * @{
@@ -116,7 +119,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsv_solve(
  * the latest csrsv_solve. Blocks, and cannot be captured in a graph.
  *
  * \param handle The context.
- * \param descr The descriptor of the matrix; may be null.
+ * \param descr Its fill mode selects the triangle. Null selects the one analysed or solved last.
  * \param info The info object of the analysis.
  * \param position Receives the row, in the index base of the matrix, or -1 if there is none.
  *   Follows the pointer mode.
@@ -168,8 +171,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsm_buffer_size(
 
 /**
  * \name csrsm_analysis
- * Like csrsv_analysis, for csrsm_solve. One plan serves any number of right-hand sides and any
- * `trans_B`. Blocks, and cannot be captured in a graph.
+ * Analyses the pattern for csrsm_solve, as rocsparse_scsrsv_analysis() does for csrsv_solve. One
+ * plan serves any number of right-hand sides and any `trans_B`. Blocks, and cannot be captured in a
+ * graph.
  * @{
  */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrsm_analysis(
@@ -237,7 +241,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsm_solve(
     rocsparse_int ldb, rocsparse_mat_info info, rocsparse_solve_policy policy, void* temp_buffer);
 /** @} */
 
-/** Like rocsparse_csrsv_zero_pivot(), for csrsm. Blocks, and cannot be captured in a graph. */
+/**
+ * Like rocsparse_csrsv_zero_pivot(), for the triangle that csrsm analysed or solved last. Blocks,
+ * and cannot be captured in a graph.
+ */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle,
                                                              rocsparse_mat_info info,
                                                              rocsparse_int* position);

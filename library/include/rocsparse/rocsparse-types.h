@@ -26,13 +26,13 @@ typedef struct _rocsparse_handle* rocsparse_handle;
 /** The index base, type, fill mode, diagonal type and storage mode of a matrix. */
 typedef struct _rocsparse_mat_descr* rocsparse_mat_descr;
 
-/** The plans that analyses made for one sparsity pattern, and the pivots found with them. */
+/** Keeps what analyses have worked out for one sparsity pattern, and the zero pivots found. */
 typedef struct _rocsparse_mat_info* rocsparse_mat_info;
 
 /** A matrix in HYB format: an ELL part and a COO remainder. */
 typedef struct _rocsparse_hyb_mat* rocsparse_hyb_mat;
 
-/** The state of a graph colouring. */
+/** An empty object that no routine uses; csrcolor takes a ::rocsparse_mat_info. */
 typedef struct _rocsparse_color_info* rocsparse_color_info;
 
 /** A sparse vector of the generic interface. */
@@ -75,7 +75,10 @@ typedef enum rocsparse_index_base_ ROCSPARSE_ENUM_BASE
     rocsparse_index_base_one = 1
 } rocsparse_index_base;
 
-/** What the stored entries of a matrix stand for. */
+/**
+ * What the stored entries stand for. In a symmetric or Hermitian matrix, one triangle is stored,
+ * and stands for the other too.
+ */
 typedef enum rocsparse_matrix_type_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_matrix_type_general = 0,
@@ -105,7 +108,7 @@ typedef enum rocsparse_storage_mode_ ROCSPARSE_ENUM_BASE
     rocsparse_storage_mode_unsorted = 1
 } rocsparse_storage_mode;
 
-/** Whether a conversion moves the pattern alone or the values too. */
+/** Whether a conversion writes only the pattern (`symbolic`) or the values too (`numeric`). */
 typedef enum rocsparse_action_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_action_symbolic = 0,
@@ -119,7 +122,10 @@ typedef enum rocsparse_direction_ ROCSPARSE_ENUM_BASE
     rocsparse_direction_column = 1
 } rocsparse_direction;
 
-/** How the width of the ELL part of a HYB matrix is chosen. */
+/**
+ * How the width of a HYB matrix's ELL part is chosen: from the mean row length (`auto`), by the
+ * caller (`user`), or from the longest row (`max`).
+ */
 typedef enum rocsparse_hyb_partition_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_hyb_partition_auto = 0,
@@ -127,7 +133,10 @@ typedef enum rocsparse_hyb_partition_ ROCSPARSE_ENUM_BASE
     rocsparse_hyb_partition_max = 2
 } rocsparse_hyb_partition;
 
-/** Whether an analysis may keep a matching plan or must build a new one. */
+/**
+ * Whether an analysis may use an earlier one of the same index arrays (`reuse`), or must start
+ * afresh (`force`), as it must after the pattern has changed in place.
+ */
 typedef enum rocsparse_analysis_policy_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_analysis_policy_reuse = 0,
@@ -253,7 +262,7 @@ typedef enum rocsparse_sparse_to_sparse_stage_ ROCSPARSE_ENUM_BASE
     rocsparse_sparse_to_sparse_stage_compute = 1
 } rocsparse_sparse_to_sparse_stage;
 
-/** The algorithm of the iterative ILU(0) factorisation. */
+/** The algorithm of the iterative ILU(0) factorisation. All run the same method. */
 typedef enum rocsparse_itilu0_alg_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_itilu0_alg_default = 0,
@@ -263,7 +272,10 @@ typedef enum rocsparse_itilu0_alg_ ROCSPARSE_ENUM_BASE
     rocsparse_itilu0_alg_sync_split_fusion = 4
 } rocsparse_itilu0_alg;
 
-/** Option bits of the iterative ILU(0) factorisation. */
+/**
+ * Option bits of the iterative ILU(0) factorisation. rocsparse_scsritilu0_compute() and
+ * rocsparse_scsritilu0_history() explain them; `coo_format` has no effect.
+ */
 typedef enum rocsparse_itilu0_option_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_itilu0_option_verbose = 1,
@@ -298,7 +310,10 @@ typedef enum rocsparse_spmv_stage_ ROCSPARSE_ENUM_BASE
     rocsparse_spmv_stage_compute = 3
 } rocsparse_spmv_stage;
 
-/** The algorithm of the sparse matrix-vector product. */
+/**
+ * The algorithm of the sparse matrix-vector product. It must fit the format, and then does not
+ * change how the product is computed.
+ */
 typedef enum rocsparse_spmv_alg_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_spmv_alg_default = 0,
@@ -353,7 +368,10 @@ typedef enum rocsparse_spsm_stage_ ROCSPARSE_ENUM_BASE
     rocsparse_spsm_stage_compute = 3
 } rocsparse_spsm_stage;
 
-/** The algorithm of the product of a sparse and a dense matrix. */
+/**
+ * The algorithm of the product of a sparse and a dense matrix. It must fit the format, and then
+ * does not change how the product is computed.
+ */
 typedef enum rocsparse_spmm_alg_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_spmm_alg_default = 0,
@@ -369,7 +387,7 @@ typedef enum rocsparse_spmm_alg_ ROCSPARSE_ENUM_BASE
     rocsparse_spmm_alg_csr_nnz_split = 5
 } rocsparse_spmm_alg;
 
-/** The algorithm of the sampled product of two dense matrices. */
+/** The algorithm of the sampled product of two dense matrices. Both run the same method. */
 typedef enum rocsparse_sddmm_alg_ ROCSPARSE_ENUM_BASE
 {
     rocsparse_sddmm_alg_default = 0,

@@ -4,7 +4,7 @@
  * librocblas-trmv.
  *
  * A is n x n and column-major, with columns `lda` apart. Only the triangle that `uplo` names is
- * read, and its diagonal only if that is not unit. The elements of x are `incx` apart; with a
+ * read, and its diagonal only if `diag` is `non_unit`. The elements of x are `incx` apart; with a
  * negative `incx` the first is at the highest address, and `x` points at the last. The vectors of a
  * batch must share no element with each other or with a matrix. All arrays are in device memory.
  *
@@ -89,12 +89,12 @@ typedef enum rocblas_status_ ROCBLAS_ENUM_BASE
 #undef ROCBLAS_ENUM_BASE
 
 /**
- * Makes a handle for the current device and the null stream, with about 8 MiB of device memory.
- * A null `handle` gives `invalid_handle`.
+ * Makes a handle for the current device and the null stream, with about 8 MiB of device memory. A
+ * null `handle` gives `invalid_handle`. May block.
  */
 ROCBLAS_EXPORT rocblas_status rocblas_create_handle(rocblas_handle* handle);
 
-/** Frees a handle, once the work that uses it is done. */
+/** Frees a handle, once the work that uses it is done. May block. */
 ROCBLAS_EXPORT rocblas_status rocblas_destroy_handle(rocblas_handle handle);
 
 /** Sends the handle's later work to `stream`. */
@@ -108,7 +108,7 @@ ROCBLAS_EXPORT const char* rocblas_status_to_string(rocblas_status status);
 
 /**
  * \name trmv
- * Overwrites x with op(A) x.
+ * Overwrites x with op(A) x. Does not block, and can be captured in a graph.
  * @{
  */
 ROCBLAS_EXPORT rocblas_status rocblas_strmv(rocblas_handle handle, rocblas_fill uplo,
@@ -133,8 +133,9 @@ ROCBLAS_EXPORT rocblas_status rocblas_ztrmv(rocblas_handle handle, rocblas_fill 
 
 /**
  * \name trmv_batched
- * Overwrites each `x[i]` with op(`A[i]`) `x[i]`. The two lists are in device memory too, and their
- * pointers are not checked.
+ * Overwrites `x[i]` with op(`A[i]`) `x[i]` for each i below `batch_count`. The two arrays of
+ * pointers are in device memory too, and the pointers in them are not checked. Does not block, and
+ * can be captured in a graph.
  * @{
  */
 ROCBLAS_EXPORT rocblas_status rocblas_strmv_batched(rocblas_handle handle, rocblas_fill uplo,
@@ -159,8 +160,9 @@ ROCBLAS_EXPORT rocblas_status rocblas_ztrmv_batched(
 
 /**
  * \name trmv_strided_batched
- * The same for the matrices at `A + i * stride_A` and the vectors at `x + i * stride_x`. With
- * `stride_A` = 0, all vectors share one matrix.
+ * Overwrites x with op(A) x for each matrix at `A + i * stride_A` and vector at `x + i * stride_x`,
+ * with i below `batch_count`. With `stride_A` = 0, all vectors share one matrix. Does not block,
+ * and can be captured in a graph.
  * @{
  */
 ROCBLAS_EXPORT rocblas_status rocblas_strmv_strided_batched(
