@@ -2,8 +2,8 @@
 #include "common/generators.hpp"
 #include "common/generic_matrix.hpp"
 #include "reference/check.hpp"
-#include "tests/block_convert/device_blocks.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <set>
@@ -39,7 +39,7 @@ rocsparse_data_status expected_fault(const subject& A)
     return reference::find_fault(A.layout, worst, A.claimed);
 }
 
-rocsparse_data_status check_typed(const context& on, const subject& A, any_values values)
+rocsparse_data_status check_typed(const context& on, const subject& A, any_pointer values)
 {
     const bool by_row = A.layout.format == rocsparse_format_csr;
     const guarded_array<int32_t> offsets(on.stream, A.layout.offsets);
@@ -107,7 +107,7 @@ subject random_subject(random_stream& random, int32_t size)
     const auto coin = [&] { return random.below(2) == 1; };
     subject A{{},
               {size, size, static_cast<rocsparse_direction>(coin())},
-              value_types[random.below(4)],
+              all_precisions[random.below(4)],
               {},
               {static_cast<rocsparse_index_base>(coin()), general,
                static_cast<rocsparse_fill_mode>(coin()),
@@ -130,7 +130,7 @@ subject random_subject(random_stream& random, int32_t size)
     host_vector<int32_t>& indices = A.layout.col_ind.empty() ? A.layout.row_ind : A.layout.col_ind;
     for(host_vector<int32_t>* array : {&A.layout.offsets, &indices})
     {
-        *array = rebased(*array, A.claimed.base);
+        *array = based(*array, A.claimed.base);
         if(random.below(5) == 0)
             (*array)[random.below(array->size())] += coin() ? 1 : -1;
     }

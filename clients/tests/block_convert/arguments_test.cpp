@@ -1,6 +1,6 @@
 // What the conversions of block formats refuse.
-#include "tests/block_convert/device_blocks.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/device_blocks.hpp"
 
 namespace tests::with_block_formats
 {
@@ -163,8 +163,8 @@ TEST(block_arguments, csr2bsr_stays_inside_its_arrays_if_rows_are_not_sorted)
     const guarded_bytes indices(on.stream, sizeof(int32_t) * count);
     const guarded_bytes values(on.stream, 4 * sizeof(float) * count);
     check(rocsparse_scsr2bsr(on.handle, dir, 3, 9, a.descr, a.values(), a.offsets.data(),
-                             a.indices.data(), 2, a.descr, any_values{values.data()},
-                             offsets.data(), any_values{indices.data()}));
+                             a.indices.data(), 2, a.descr, any_pointer{values.data()},
+                             offsets.data(), any_pointer{indices.data()}));
     EXPECT_TRUE(indices.guards_intact() && values.guards_intact());
 }
 } // namespace

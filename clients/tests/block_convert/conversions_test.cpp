@@ -1,7 +1,7 @@
 // The conversions of block formats against the reference.
 #include "common/generators.hpp"
 #include "reference/block_conversion.hpp"
-#include "tests/block_convert/device_blocks.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
@@ -18,7 +18,7 @@ constexpr auto by_column = rocsparse_direction_column;
 struct options
 {
     explicit options(uint64_t choice)
-        : bits(choice), type(value_types[bits % 4]), direction(bit<rocsparse_direction>(2)),
+        : bits(choice), type(all_precisions[bits % 4]), direction(bit<rocsparse_direction>(2)),
           source_base(bit<rocsparse_index_base>(3)), target_base(bit<rocsparse_index_base>(4)),
           mode(bit<rocsparse_pointer_mode>(5)), captured(bit<bool>(6))
     {
@@ -193,7 +193,7 @@ protected:
                          pattern.nnz(), a.values(), a.offsets.data(), a.indices.data(),
                          shape.height, shape.width, &bytes));
         scratch buffer(on.stream, bytes, placement::misaligned);
-        const auto call = [&](any_values from, any_values to, rocsparse_action action)
+        const auto call = [&](any_pointer from, any_pointer to, rocsparse_action action)
         {
             check(CALL_TYPED(how.type, gebsr2gebsc, on.handle, pattern.rows, pattern.cols,
                              pattern.nnz(), from, a.offsets.data(), a.indices.data(), shape.height,

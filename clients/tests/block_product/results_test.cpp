@@ -16,7 +16,6 @@ constexpr auto f32 = rocsparse_datatype_f32_r;
 constexpr auto f64 = rocsparse_datatype_f64_r;
 constexpr auto c32 = rocsparse_datatype_f32_c;
 constexpr auto c64 = rocsparse_datatype_f64_c;
-constexpr std::array precisions{f32, f64, c32, c64};
 constexpr std::array both_directions{rocsparse_direction_row, rocsparse_direction_column};
 constexpr std::array dims{1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65};
 
@@ -24,7 +23,7 @@ constexpr std::array dims{1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65};
 block_case with_any_options(block_case given, random_stream& random)
 {
     const bool is_generic = given.routine == spmv || given.routine == spmm;
-    given.types = {pick(random, precisions)};
+    given.types = {pick(random, all_precisions)};
     given.indexing = {is_generic ? pick(random, all_index_widths) : index_width::i32_i32,
                       pick(random, both_bases)};
     given.mode = pick(random, both_pointer_modes);
@@ -113,7 +112,7 @@ TEST(block_results, each_precision_in_each_class_of_sizes)
                                        {f64, c64},
                                        {c32, c64}})
             expect_right(on, {spmv, pattern, {dim, dim}, types});
-        for(const rocsparse_datatype type : precisions)
+        for(const rocsparse_datatype type : all_precisions)
             expect_right(on, {.routine = bsrmm,
                               .pattern = pattern,
                               .shape = {dim, dim},

@@ -1,5 +1,6 @@
 #include "tests/block_solvers/block_solver.hpp"
 
+#include "tests/support/typed_call.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -9,26 +10,9 @@ namespace
 constexpr auto automatic = rocsparse_solve_policy_auto;
 constexpr double tolerance_in_epsilons = 128;
 
-struct any_pointer
-{
-    void* address;
-
-    template <typename T>
-    operator T*() const
-    {
-        return static_cast<T*>(address);
-    }
-};
-
-// Calls the one of a family's four functions that the options name.
+// The one of a family's four functions that the options name.
 #define TYPED(name)                                                                                \
-    [this](auto... arguments)                                                                      \
-    {                                                                                              \
-        return options.type == rocsparse_datatype_f32_r   ? rocsparse_s##name(arguments...)        \
-               : options.type == rocsparse_datatype_f64_r ? rocsparse_d##name(arguments...)        \
-               : options.type == rocsparse_datatype_f32_c ? rocsparse_c##name(arguments...)        \
-                                                          : rocsparse_z##name(arguments...);       \
-    }
+    [this](auto... arguments) { return CALL_TYPED(options.type, name, arguments...); }
 
 numbers rounded(const numbers& exact, rocsparse_datatype type)
 {
@@ -68,7 +52,7 @@ block_solver_options block_solver_options::varied(uint64_t seed) const
 {
     random_stream random(seed, 0);
     block_solver_options other = *this;
-    other.type = solver_types.at(seed % solver_types.size());
+    other.type = all_precisions.at(seed % all_precisions.size());
     other.direction = static_cast<rocsparse_direction>(random.below(2));
     other.base = static_cast<rocsparse_index_base>(random.below(2));
     other.mode = static_cast<rocsparse_pointer_mode>(random.below(2));

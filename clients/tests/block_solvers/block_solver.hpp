@@ -20,9 +20,6 @@ enum class solver_routine
     bsric0
 };
 
-inline constexpr std::array solver_types{rocsparse_datatype_f32_r, rocsparse_datatype_f64_r,
-                                         rocsparse_datatype_f32_c, rocsparse_datatype_f64_c};
-
 struct block_solver_options
 {
     solver_routine routine = solver_routine::bsrsv;

@@ -47,7 +47,7 @@ TEST_P(block_solver_results, small_blocks_in_every_precision)
 {
     uint64_t seed = 0;
     for(int32_t dim = 1; dim <= 9; ++dim)
-        for(size_t type = 0; type < solver_types.size(); ++type, ++seed)
+        for(size_t type = 0; type < all_precisions.size(); ++type, ++seed)
             expect_right(make_pattern(shape::band, sized(48, 3000) / dim, seed),
                          with_dim(dim).varied(seed));
 }
@@ -173,7 +173,7 @@ TEST(bsrsv_results, many_tiles_hand_over)
             expect_right(generate_pattern(name), {.dim = 2, .form = {.fill = fill}});
 }
 
-// The pieces of this row's pieces are summed by pieces.
+// The row has so many pieces that their sums are cut into pieces again, and those once more.
 TEST(bsrsv_results, a_very_long_row)
 {
     constexpr int32_t rows = 17000;

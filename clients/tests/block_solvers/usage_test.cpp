@@ -8,14 +8,6 @@ namespace
 {
 using enum solver_routine;
 
-numbers reals(std::initializer_list<double> values)
-{
-    numbers list;
-    for(const double value : values)
-        list.push_back({value, 0});
-    return list;
-}
-
 numbers result_for_one_block(solver_routine routine)
 {
     block_solver solver(pattern_of({{0}}), {routine, 2});

@@ -13,14 +13,6 @@ constexpr auto i32 = rocsparse_indextype_i32;
 constexpr auto f32 = rocsparse_datatype_f32_r;
 constexpr auto base = rocsparse_index_base_zero;
 
-numbers reals(std::initializer_list<double> values)
-{
-    numbers all;
-    for(const double value : values)
-        all.push_back({value, 0});
-    return all;
-}
-
 class half_routines : public testing::TestWithParam<rocsparse_datatype>, protected context
 {
 protected:

@@ -4,8 +4,8 @@
 #include "common/generators.hpp"
 #include "common/generic_layout.hpp"
 #include "reference/product.hpp"
-#include "tests/block_convert/device_blocks.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
@@ -70,7 +70,7 @@ struct converted
     {
         const bool any = csr.host.nnz() > 0;
         return CALL_TYPED(type, csr2hyb, on.handle, csr.host.rows, csr.host.cols, csr.descr,
-                          any ? csr.values() : any_values{unread}, csr.offsets.data(),
+                          any ? csr.values() : any_pointer{unread}, csr.offsets.data(),
                           any ? csr.indices.data() : unread, hyb, width, partition);
     }
 
@@ -128,8 +128,8 @@ struct converted
         const std::array on_device{device_buffer(on_host[0]), device_buffer(on_host[1])};
         const auto factor = [&](int which)
         {
-            return any_values{mode == rocsparse_pointer_mode_host ? on_host[which].data()
-                                                                  : on_device[which].data()};
+            return any_pointer{mode == rocsparse_pointer_mode_host ? on_host[which].data()
+                                                                   : on_device[which].data()};
         };
         check(rocsparse_set_pointer_mode(on.handle, mode));
         y.upload(before);
@@ -139,7 +139,7 @@ struct converted
                 [&]
                 {
                     check(CALL_TYPED(type, hybmv, on.handle, operation, factor(0), csr.descr, hyb,
-                                     any_values{x.data()}, factor(1), any_values{y.data()}));
+                                     any_pointer{x.data()}, factor(1), any_pointer{y.data()}));
                 },
                 [&]
                 {
@@ -195,7 +195,7 @@ TEST(hybrid, matches_the_reference)
         for(const auto partition : {automatic, users, rocsparse_hyb_partition_max})
         {
             SCOPED_TRACE(++number);
-            const rocsparse_datatype type = value_types[number % 4];
+            const rocsparse_datatype type = all_precisions[number % 4];
             converted a(on, {pattern, {}, random_numbers(pattern.nnz(), type, true, 1)}, type,
                         static_cast<rocsparse_index_base>(number / 4 % 2));
             const int32_t rows = std::max(pattern.rows, 1);

@@ -3,8 +3,8 @@
 #include "common/generic_descr.hpp"
 #include "reference/conversion.hpp"
 #include "reference/prune.hpp"
-#include "tests/block_convert/device_blocks.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
@@ -74,7 +74,8 @@ void expect_pruned(const host_csr& matrix, const setting& how, const host_csr& e
                                              threshold.data(), c.descr, __VA_ARGS__, last);        \
     }
 #define DENSE                                                                                      \
-    on.handle, matrix.rows, matrix.cols, any_values{elements.data()}, static_cast<int32_t>(dense.ld)
+    on.handle, matrix.rows, matrix.cols, any_pointer{elements.data()},                             \
+        static_cast<int32_t>(dense.ld)
 #define SPARSE                                                                                     \
     on.handle, matrix.rows, matrix.cols, matrix.nnz(), a.descr, a.values(), a.offsets.data(),      \
         a.indices.data()
@@ -213,7 +214,7 @@ TEST(pruning, csr2csr_compress_and_nnz_compress_match_the_reference)
 {
     int number = 0;
     for(const csr_pattern<>& pattern : awkward_patterns())
-        for(const rocsparse_datatype type : value_types)
+        for(const rocsparse_datatype type : all_precisions)
         {
             setting how = variant(++number + pattern.rows);
             how.limit = number % 7 == 0 ? 100 : 0.5;

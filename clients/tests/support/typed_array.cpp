@@ -3,8 +3,6 @@
 #include "common/short_float.hpp"
 #include "common/with_precision.hpp"
 
-#include <cstring>
-
 namespace tests
 {
 namespace
@@ -47,6 +45,14 @@ T stored_as(number value)
         return make_scalar<T>(value.x, value.y);
 }
 } // namespace
+
+numbers reals(std::initializer_list<double> values)
+{
+    numbers all;
+    for(const double value : values)
+        all.push_back({value, 0});
+    return all;
+}
 
 rocsparse_datatype compute_type_of(rocsparse_datatype type)
 {

@@ -3,10 +3,18 @@
 
 #include "tests/support/guarded.hpp"
 
+#include <array>
+
 namespace tests
 {
 using number = rocsparse_double_complex;
 using numbers = host_vector<number>;
+
+// The types of the s, d, c and z functions.
+inline constexpr std::array all_precisions{rocsparse_datatype_f32_r, rocsparse_datatype_f64_r,
+                                           rocsparse_datatype_f32_c, rocsparse_datatype_f64_c};
+
+numbers reals(std::initializer_list<double> values);
 
 // Float for the 16-bit types.
 rocsparse_datatype compute_type_of(rocsparse_datatype type);

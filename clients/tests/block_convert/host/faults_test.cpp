@@ -1,5 +1,5 @@
 // The conversions and checks of block formats while allocations fail.
-#include "tests/block_convert/device_blocks.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/host/faults.hpp"
 #include "tests/support/scratch.hpp"
 

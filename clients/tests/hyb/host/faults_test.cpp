@@ -1,5 +1,5 @@
 // HYB while allocations fail.
-#include "tests/block_convert/device_blocks.hpp"
+#include "tests/support/device_blocks.hpp"
 #include "tests/support/host/faults.hpp"
 #include "tests/support/scratch.hpp"
 
