@@ -1,5 +1,4 @@
 #include "common/error.hpp"
-#include "common/limits_cgroup.hpp"
 #include "common/matrix_market.hpp"
 #include "tests/common/matrix_market_fuzz.hpp"
 
@@ -7,7 +6,6 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include <filesystem>
 #include <fstream>
 
 namespace
@@ -21,7 +19,7 @@ using complex = std::complex<double>;
 class matrix_market : public testing::Test
 {
 protected:
-    void TearDown() override { std::filesystem::remove_all(path); }
+    void TearDown() override { unlink(path.c_str()); }
 
     const std::string& file(const std::string& text)
     {
@@ -226,25 +224,6 @@ TEST_F(matrix_market, refuses_a_dense_matrix_beyond_memory)
 {
     EXPECT_THAT([&] { read_dense<double>(file(general + "90000000 90000000 0\n")); },
                 ThrowsMessage<input_error>(HasSubstr("beyond this machine's memory")));
-}
-
-TEST_F(matrix_market, finds_the_lowest_memory_limit_of_the_control_groups)
-{
-    const auto put = [&](const std::string& name, const char* text)
-    {
-        std::filesystem::create_directories(std::filesystem::path(path + name).parent_path());
-        std::ofstream(path + name) << text;
-    };
-    put("/proc/self/cgroup", "5:cpu:/other\n4:memory:/outside/container\n0::/user/job\n");
-    put("/sys/fs/cgroup/user/job/memory.max", "max\n");
-    put("/sys/fs/cgroup/other/memory.max", "1\n");
-    EXPECT_EQ(cgroup_memory_limit(path), std::numeric_limits<double>::infinity());
-    put("/sys/fs/cgroup/user/memory.max", "3000\n");
-    EXPECT_EQ(cgroup_memory_limit(path), 3000);
-    put("/sys/fs/cgroup/user/job/memory.max", "2000\n");
-    EXPECT_EQ(cgroup_memory_limit(path), 2000);
-    put("/sys/fs/cgroup/memory/memory.limit_in_bytes", "1000\n");
-    EXPECT_EQ(cgroup_memory_limit(path), 1000);
 }
 
 TEST_F(matrix_market, reports_files_that_cannot_be_used)

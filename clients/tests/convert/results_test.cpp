@@ -2,6 +2,7 @@
 // which makes a round trip.
 #include "common/api/conversion.hpp"
 #include "reference/conversion.hpp"
+#include "tests/convert/converted_matrix.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/conversion_case.hpp"
 #include "tests/support/seeds.hpp"

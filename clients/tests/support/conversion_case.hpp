@@ -1,7 +1,7 @@
 // Calls whose results are known to the bit.
 #pragma once
 
-#include "common/converted_matrix.hpp"
+#include "common/generic_matrix.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/guarded.hpp"
 
@@ -21,7 +21,7 @@ public:
         return static_cast<T*>(add(std::as_bytes(std::span(contents)), alignment));
     }
 
-    // Is overwritten before the call, which has to restore it.
+    // An output: it starts as junk, and the call has to leave `expected` in it.
     template <typename T>
     T* out(const host_vector<T>& expected, size_t alignment = alignof(T))
     {

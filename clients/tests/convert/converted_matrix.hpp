@@ -1,8 +1,9 @@
 #pragma once
 
 #include "common/generic_matrix.hpp"
+#include "tests/support/context.hpp"
 
-namespace clients
+namespace tests
 {
 // A matrix on the device as a conversion leaves it: ELL's padding is column -1 and value 0.
 template <typename T>
@@ -24,4 +25,4 @@ private:
         return layout;
     }
 };
-} // namespace clients
+} // namespace tests
