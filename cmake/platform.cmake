@@ -1,5 +1,6 @@
 # Chooses the platform and includes its file, which enables the compilers and defines:
 #   runtime_target         the library that serves HIP's calls
+#   runtime_rpath          where programs find that library, unless the project builds it
 #   architectures          the GPUs that the kernels are compiled for
 #   hip_source_language    the language of .hip files, and hip_source_options their flags
 #   package_dependency     what the installed CMake package has to find

@@ -201,7 +201,7 @@ public:
 
 private:
     static constexpr int end_of_file = -1;
-    // These end an endless stream.
+    // Without these limits, an endless stream of blanks or digits would be read for ever.
     static constexpr int most_separators = 1 << 10;
     static constexpr size_t most_digits = 18;
 

@@ -18,7 +18,7 @@ struct index_source
 template <typename Index>
 device_buffer upload_as(const index_source& source, rocsparse_index_base base)
 {
-    // Following an index from a gap faults.
+    // The gaps between members hold an index so large that using it faults.
     constexpr Index unused = std::numeric_limits<Index>::max() / 64;
     const Index shift = base == rocsparse_index_base_one ? 1 : 0;
     const auto ways = static_cast<int64_t>(source.arrays.size());

@@ -13,8 +13,9 @@ namespace clients::matrix_market
 {
 namespace
 {
-// No stretch of a file may be longer than this, plus so much for each entry in it. That ends an
-// endless stream, or a small gzip file, of blanks and comments.
+// No run of lines may have more bytes than the first of these, plus the second for each entry in
+// it. That stops an endless stream of blanks and comments, or a small gzip file that unpacks to
+// one.
 constexpr int64_t most_spare_text = 8 << 20;
 constexpr int64_t most_text_per_entry = 1 << 10;
 

@@ -31,7 +31,7 @@ struct remainder
     double scale;
 };
 
-// Each thread has its own.
+// Judges one row of the factors at a time. Each thread has its own.
 template <typename T>
 class row_judge
 {

@@ -6,6 +6,7 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${optimization}>)
 
 # The tests in internal/ call the library's lower layers, which it does not export.
 add_executable(rocsparse-test)
+# Scripts compile the sources in these folders.
 set(left_out amd nvidia install)
 if(NOT ROCSPARSE_PLATFORM STREQUAL "host")
     list(APPEND left_out emulator host)

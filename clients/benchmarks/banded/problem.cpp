@@ -84,7 +84,7 @@ void banded_problem::describe(result& outcome) const
     outcome.k = call.count;
     outcome.nnz = outcome.matrix_nnz =
         (2 * reach + 1) * matrix_rows - layout.matrices() * reach * (reach + 1);
-    // Those of a sequential elimination without pivoting.
+    // The flops are those of a sequential elimination without pivoting.
     outcome.flops = run.type.flops_per_term()
                     * (static_cast<double>(matrix_rows) * reach * reach + 2 * reach * unknowns);
     outcome.bytes = ((2.0 * reach + 1) * matrix_rows + 2 * unknowns) * run.type.bytes;

@@ -38,7 +38,8 @@ private:
     device_memory buffer_;
 };
 
-// A member's family says that it is only for the forms with one matrix, or for the batched ones.
+// Members of the family "columns" are only for the solvers with one matrix and many right-hand
+// sides, and those of "batch" only for the batched solvers.
 suite banded_suite()
 {
     suite banded{"banded", {}};

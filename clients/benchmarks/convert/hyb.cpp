@@ -73,7 +73,7 @@ protected:
     device_memory buffer_;
 };
 
-// Either way is right if the way back restores the matrix.
+// Times csr2hyb or hyb2csr. Either passes if going to HYB and back restores the matrix.
 class round_trip : public with_hyb
 {
 public:

@@ -13,7 +13,7 @@ const flag<double> threshold({"--threshold", "Conversions",
 const flag<double> percentage({"--percentage", "Conversions",
                                "The share of the entries that it drops", "0"});
 
-// Pruning has no complex forms, whose places these two fill.
+// Like TYPED, for functions with no complex forms: the real ones stand in for those.
 #define REAL(name)                                                                                 \
     (typed_function{rocsparse_s##name, rocsparse_d##name, rocsparse_s##name, rocsparse_d##name})
 

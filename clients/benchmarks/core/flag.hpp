@@ -111,7 +111,7 @@ public:
     const flag_value& read(const any_flag& wanted) const;
     [[nodiscard]] std::vector<std::string> read_all(const any_flag& wanted) const;
 
-    // These two do not count as reading.
+    // Unlike read(), these two do not note that the flag had an effect.
     [[nodiscard]] bool has(const any_flag& wanted) const { return !given(wanted).empty(); }
     [[nodiscard]] const std::vector<flag_value>& given(const any_flag& wanted) const;
 

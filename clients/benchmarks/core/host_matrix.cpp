@@ -50,7 +50,7 @@ host_matrix applied(const host_matrix& matrix, rocsparse_operation operation)
                      });
 }
 
-// Only a check needs this, so one type serves all.
+// Goes through complex double, to be compiled once. Only checks call it, so its speed is no matter.
 host_matrix mirrored(const host_matrix& triangle, rocsparse_fill_mode fill, bool hermitian)
 {
     const host_matrix wide = converted(triangle, value_type('z'));

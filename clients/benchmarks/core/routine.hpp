@@ -1,5 +1,5 @@
-// How a family makes itself known. Its files end with a `registration`, and no
-// list elsewhere names it. Where a `flags` is text, it is written as on the command line.
+// How a family makes itself known. Its files end with a `registration`, and no list elsewhere names
+// it. Members named `flags` hold text as it would be typed on the command line.
 #pragma once
 
 #include "benchmarks/core/contender.hpp"

@@ -129,7 +129,7 @@ host_bytes converted(std::span<const std::byte> values, value_type from, value_t
 // The host's factors, as the device holds them.
 host_bytes as_factors(std::span<const std::byte> values, value_type type);
 
-// No memory has a null pointer. Copies to and from the host are complete when they return.
+// data() is null if the size is 0. Copies to and from the host are complete when they return.
 class device_memory
 {
 public:

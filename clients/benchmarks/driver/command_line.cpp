@@ -10,7 +10,8 @@ namespace bench
 {
 namespace
 {
-// Before the parsing, since these take arguments of their own.
+// Explains the flags of rocSPARSE's benchmark that this one lacks. It runs before the parser, which
+// would stumble over their arguments.
 void refuse_foreign_flag(std::string_view argument)
 {
     const std::string name(argument.substr(0, argument.find('=')));

@@ -14,7 +14,7 @@ const flag<std::string> functions({"-f,--function", "Operation", "Routines", nul
 const flag<std::string> cases({"--case", "Operation", "Named cases, with -v 1", nullptr,
                                arity::list});
 
-// What a suite and a named case imply.
+// The flags that --suite and --case imply.
 constexpr const char* published_method = "-r d --format csr -v 1 -i 21";
 
 // The flags that rocSPARSE's users type, under our names.

@@ -42,7 +42,7 @@ std::string select_device(int device)
     return properties.name;
 }
 
-// Whatever links and spellings lead to it.
+// Compares inodes, so that links and other spellings of a path are seen through.
 bool is_same_regular_file(const std::string& one, const std::string& other)
 {
     struct stat a
@@ -55,7 +55,7 @@ bool is_same_regular_file(const std::string& one, const std::string& other)
            && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-// A result may replace its own operand, which is a solve in place.
+// Refuses to write over an input file. Only --output may name the file of --rhs, to solve in place.
 void refuse_overwriting(const settings& chosen, const std::vector<matrix_source>& sources)
 {
     const auto refuse =
@@ -157,7 +157,7 @@ std::vector<result> run_jobs(const settings& chosen, const std::vector<matrix_so
     return results;
 }
 
-// They are not refused, so that one command can serve many routines.
+// Flags that no case read get a note and no error, so that one command can serve many routines.
 void name_unused_flags(const settings& chosen)
 {
     for(const any_flag* one : all_flags())

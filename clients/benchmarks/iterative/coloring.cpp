@@ -32,7 +32,8 @@ public:
 
     [[nodiscard]] std::optional<int32_t> colors() const override { return p_.count; }
 
-    // The peer makes no such promise.
+    // Checks here, not in verify(), that the reordering follows the colours: the peer does not
+    // promise that.
     void report(result& outcome) override
     {
         if(outcome.ours.verdict

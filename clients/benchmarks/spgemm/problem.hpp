@@ -83,7 +83,7 @@ private:
     [[nodiscard]] double products() const;
 };
 
-// By all stages.
+// A whole product: the timed call runs every stage.
 struct spgemm_problem : sparse_problem
 {
     explicit spgemm_problem(const context& setting);
@@ -95,7 +95,7 @@ struct spgemm_reuse_problem : spgemm_problem
     using spgemm_problem::spgemm_problem;
 };
 
-// The routine's A and B are `b` and `d`.
+// A sum. What csrgeam calls A and B are `b` and `d` here.
 struct spgeam_problem : sparse_problem
 {
     explicit spgeam_problem(const context& setting);

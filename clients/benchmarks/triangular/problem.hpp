@@ -23,7 +23,7 @@ public:
     const host_matrix& host_a; // the triangle alone
     const std::shared_ptr<const device_matrix> a;
     const std::unique_ptr<const dominant_blocks> blocks; // if the entries of `a` stand for blocks
-    const host_matrix& scalars;                          // what is solved with
+    const host_matrix& scalars;                          // host_a, or its blocks expanded
     const std::optional<int32_t> zero_pivot;             // a row of `a`, counted from 0
 
     const rocsparse_operation b_operation;

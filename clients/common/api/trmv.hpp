@@ -96,7 +96,8 @@ public:
     void operator()() const { check(arguments_.call(form_), "trmv"); }
 
 private:
-    // In reverse, so that a list is no stride in disguise.
+    // The batched form's pointers, in reverse order, so that stepping by a stride from the first
+    // fails.
     template <typename Element>
     [[nodiscard]] device_array<Element*> list(Element* first, int64_t stride, int32_t count) const
     {

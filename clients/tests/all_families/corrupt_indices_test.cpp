@@ -24,8 +24,8 @@ public:
             read<int32_t>();
     }
 
-    // A number outside [low, high], often one that overflows or that a narrower type takes for
-    // good.
+    // A number outside [low, high], often one that overflows or that is in range once it is cut to
+    // a narrower type.
     [[nodiscard]] int64_t any_outside(random_stream& random, int64_t low, int64_t high) const
     {
         const int64_t most = wide_ ? INT64_MAX : INT32_MAX;

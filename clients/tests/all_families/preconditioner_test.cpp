@@ -54,7 +54,7 @@ TEST(preconditioner, one_buffer_serves_csrsv_and_both_factorizations)
                     check(f.call(f.calls->buffer_size, &for_factorization));
                     EXPECT_EQ(for_solve, for_factorization);
 
-                    // Its guards show a write beyond it.
+                    // The buffer's guard bands show a write beyond the reported size.
                     f.buffer.emplace(f.stream, for_solve);
                     EXPECT_TRUE(f.analyses_and_factorizes());
                     solve_lower(f, host_vector<T>(f.a.rows, T(1)));

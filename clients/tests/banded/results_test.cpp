@@ -234,7 +234,7 @@ TEST(banded_stability, badly_scaled_rows)
     expect_stable(any_entries, 0.45);
 }
 
-// Their squares are beyond the type's range.
+// The squares of these rows' entries are beyond the type's range.
 TEST(banded_stability, huge_and_tiny_rows)
 {
     for(const banded_solver& solver : banded_solvers)

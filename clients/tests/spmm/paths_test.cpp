@@ -1,7 +1,6 @@
 // Each of SpMM's kernels but the bundles', on the operands that take it through all its branches.
 #include "common/generators.hpp"
 #include "tests/support/batch_patterns.hpp"
-#include "tests/support/choices.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/product_case.hpp"
 #include "tests/support/unsorted.hpp"
@@ -95,7 +94,7 @@ TEST_F(spmm_paths, entries_that_are_not_grouped_by_row_scatter)
         }
 }
 
-// Three products.
+// expect_right_product() multiplies three times here.
 TEST_F(spmm_paths, a_batch_is_one_launch)
 {
     for(const bool is_planned_transpose : {false, true})

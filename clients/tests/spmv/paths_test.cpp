@@ -1,6 +1,5 @@
 // Each of SpMV's kernels, on the patterns that take it through all its branches.
 #include "common/generators.hpp"
-#include "tests/support/choices.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/product_case.hpp"
 #include "tests/support/unsorted.hpp"
@@ -106,7 +105,7 @@ TEST_F(spmv_paths, a_symmetric_product_probes_its_triangle)
                                .kernels = {"spmv_probe", "spmv_scatter"}});
 }
 
-// Three products, of three panels each.
+// expect_right_product() multiplies three times here, and each product takes three panels.
 TEST_F(spmv_paths, a_scattered_transpose_goes_by_panels)
 {
     const int32_t m = sized(70000, 4000000);

@@ -19,7 +19,7 @@ struct debug_switch
     {                                                                                              \
         rocsparse_enable_##name, rocsparse_disable_##name, rocsparse_state_##name                  \
     }
-// None comes after one that it turns.
+// Some switches also turn others. Each stands before those, so that they can be restored in order.
 inline constexpr std::array debug_switches{DEBUG_SWITCH(debug),
                                            DEBUG_SWITCH(debug_arguments),
                                            DEBUG_SWITCH(debug_verbose),

@@ -4,7 +4,7 @@
 
 namespace tests
 {
-// The emulator counts it by the byte.
+// Exact to the byte on the emulator, so that any leak shows there.
 inline size_t free_device_bytes()
 {
     size_t free_bytes = 0;

@@ -106,7 +106,6 @@ std::vector<rocsparse_format> formats_of(multiplier routine);
 void expect_right_product(const context& device, const product_case& given);
 
 // The same in each format that the routine takes, with A plain and transposed, with and without
-// an analysis. ELL is left out if it is nearly all
-// padding.
+// an analysis. ELL is left out if it is nearly all padding.
 void expect_right_every_way(const context& device, product_case given);
 } // namespace tests

@@ -1,5 +1,5 @@
-// Drives every routine that first looks at a pattern and then computes through one interface, for
-// the properties that they all share. Its results are for comparing with each other.
+// One interface to every routine that first looks at a pattern and then computes, for tests of the
+// properties that they all share. Its results are for comparing with each other.
 #pragma once
 
 #include "common/generic_matrix.hpp"
