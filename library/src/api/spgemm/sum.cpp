@@ -18,15 +18,16 @@ spgeam::problem checked_problem(const sparse_operand& A, const sparse_operand& B
     return {pattern(A), pattern(B), C.pattern<int32_t, int32_t>()};
 }
 
-// What follows the sizes is the same for CSR and BSR. `first` has the arguments up to there.
+// What follows the sizes is the same for CSR and BSR, and tells the stage: counting or adding.
+// `first` has the arguments up to there.
 
-rocsparse_status count_stage(rocsparse_handle handle, const call& first, rocsparse_int m,
-                             rocsparse_int n, rocsparse_mat_descr descr_A, rocsparse_int nnz_A,
-                             const rocsparse_int* row_ptr_A, const rocsparse_int* col_ind_A,
-                             rocsparse_mat_descr descr_B, rocsparse_int nnz_B,
-                             const rocsparse_int* row_ptr_B, const rocsparse_int* col_ind_B,
-                             rocsparse_mat_descr descr_C, rocsparse_int* row_ptr_C,
-                             rocsparse_int* nnz_C)
+rocsparse_status stage(rocsparse_handle handle, const call& first, const char* /*routine*/,
+                       block_layout /*blocks*/, rocsparse_int m, rocsparse_int n,
+                       rocsparse_mat_descr descr_A, rocsparse_int nnz_A,
+                       const rocsparse_int* row_ptr_A, const rocsparse_int* col_ind_A,
+                       rocsparse_mat_descr descr_B, rocsparse_int nnz_B,
+                       const rocsparse_int* row_ptr_B, const rocsparse_int* col_ind_B,
+                       rocsparse_mat_descr descr_C, rocsparse_int* row_ptr_C, rocsparse_int* nnz_C)
 {
     const sparse_operand A{descr_A, m, n, nnz_A, row_ptr_A, col_ind_A};
     const sparse_operand B{descr_B, m, n, nnz_B, row_ptr_B, col_ind_B};
@@ -55,14 +56,14 @@ rocsparse_status count_stage(rocsparse_handle handle, const call& first, rocspar
 }
 
 template <class T>
-rocsparse_status add_stage(rocsparse_handle handle, const call& first, const char* routine,
-                           block_layout blocks, rocsparse_int m, rocsparse_int n, const T* alpha,
-                           rocsparse_mat_descr descr_A, rocsparse_int nnz_A, const T* val_A,
-                           const rocsparse_int* row_ptr_A, const rocsparse_int* col_ind_A,
-                           const T* beta, rocsparse_mat_descr descr_B, rocsparse_int nnz_B,
-                           const T* val_B, const rocsparse_int* row_ptr_B,
-                           const rocsparse_int* col_ind_B, rocsparse_mat_descr descr_C, T* val_C,
-                           const rocsparse_int* row_ptr_C, rocsparse_int* col_ind_C)
+rocsparse_status stage(rocsparse_handle handle, const call& first, const char* routine,
+                       block_layout blocks, rocsparse_int m, rocsparse_int n, const T* alpha,
+                       rocsparse_mat_descr descr_A, rocsparse_int nnz_A, const T* val_A,
+                       const rocsparse_int* row_ptr_A, const rocsparse_int* col_ind_A,
+                       const T* beta, rocsparse_mat_descr descr_B, rocsparse_int nnz_B,
+                       const T* val_B, const rocsparse_int* row_ptr_B,
+                       const rocsparse_int* col_ind_B, rocsparse_mat_descr descr_C, T* val_C,
+                       const rocsparse_int* row_ptr_C, rocsparse_int* col_ind_C)
 {
     const sparse_operand A{descr_A, m, n, nnz_A, row_ptr_A, col_ind_A};
     const sparse_operand B{descr_B, m, n, nnz_B, row_ptr_B, col_ind_B};
@@ -94,38 +95,24 @@ rocsparse_status add_stage(rocsparse_handle handle, const call& first, const cha
                  add);
 }
 
-rocsparse_status csrgeam_nnz(const char* name, rocsparse_handle handle, rocsparse_int m,
-                             rocsparse_int n, auto... rest)
+rocsparse_status in_csr(const char* name, rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
+                        auto... rest)
 {
-    return count_stage(handle, CALL_AS(name, handle, m, n), m, n, rest...);
+    return stage(handle, CALL_AS(name, handle, m, n), "csrgeam", {}, m, n, rest...);
 }
 
-rocsparse_status bsrgeam_nnzb(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                              rocsparse_int mb, rocsparse_int nb, rocsparse_int block_dim,
-                              auto... rest)
+rocsparse_status in_bsr(const char* name, rocsparse_handle handle, rocsparse_direction dir,
+                        rocsparse_int mb, rocsparse_int nb, rocsparse_int block_dim, auto... rest)
 {
-    return count_stage(handle, CALL_AS(name, handle, dir, mb, nb, at_least(block_dim, 1)), mb, nb,
-                       rest...);
-}
-
-rocsparse_status csrgeam(const char* name, rocsparse_handle handle, rocsparse_int m,
-                         rocsparse_int n, auto... rest)
-{
-    return add_stage(handle, CALL_AS(name, handle, m, n), "csrgeam", {}, m, n, rest...);
-}
-
-rocsparse_status bsrgeam(const char* name, rocsparse_handle handle, rocsparse_direction dir,
-                         rocsparse_int mb, rocsparse_int nb, rocsparse_int block_dim, auto... rest)
-{
-    return add_stage(handle, CALL_AS(name, handle, dir, mb, nb, at_least(block_dim, 1)), "bsrgeam",
-                     {block_dim, dir}, mb, nb, rest...);
+    return stage(handle, CALL_AS(name, handle, dir, mb, nb, at_least(block_dim, 1)), "bsrgeam",
+                 {block_dim, dir}, mb, nb, rest...);
 }
 
 } // namespace
 
-FORWARD(rocsparse_csrgeam_nnz, 14, csrgeam_nnz)
-FORWARD_ALL(19, csrgeam, rocsparse_scsrgeam, rocsparse_dcsrgeam, rocsparse_ccsrgeam,
+FORWARD(rocsparse_csrgeam_nnz, 14, in_csr)
+FORWARD_ALL(19, in_csr, rocsparse_scsrgeam, rocsparse_dcsrgeam, rocsparse_ccsrgeam,
             rocsparse_zcsrgeam)
-FORWARD(rocsparse_bsrgeam_nnzb, 16, bsrgeam_nnzb)
-FORWARD_ALL(21, bsrgeam, rocsparse_sbsrgeam, rocsparse_dbsrgeam, rocsparse_cbsrgeam,
+FORWARD(rocsparse_bsrgeam_nnzb, 16, in_bsr)
+FORWARD_ALL(21, in_bsr, rocsparse_sbsrgeam, rocsparse_dbsrgeam, rocsparse_cbsrgeam,
             rocsparse_zbsrgeam)
