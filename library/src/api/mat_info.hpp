@@ -38,11 +38,17 @@ namespace rocsparse
 // do their BSR forms.
 size_t shared_buffer_size(const triangular::block_pattern& A, size_t value_size);
 
-// The pattern of a solve or a factorisation; CSR has blocks of size 1. Without rows, all entries
-// are padding.
-triangular::block_pattern square_pattern(rocsparse_int m, rocsparse_int nnz,
-                                         const rocsparse_int* offsets, const rocsparse_int* indices,
-                                         int base, rocsparse_int block_dim = 1,
-                                         rocsparse_direction direction = rocsparse_direction_row);
+// The pattern of a solve or a factorisation as it is given, without its base. CSR has blocks of
+// size 1.
+inline triangular::block_pattern
+square_pattern(rocsparse_int m, rocsparse_int nnz, const rocsparse_int* offsets,
+               const rocsparse_int* indices, rocsparse_int block_dim = 1,
+               rocsparse_direction direction = rocsparse_direction_row)
+{
+    return {{m, m, nnz, offsets, indices, 0}, block_dim, block_dim, direction};
+}
+
+// The same for the body of an entry. Without rows, all entries are padding.
+triangular::block_pattern checked_pattern(triangular::block_pattern given, int base);
 
 } // namespace rocsparse

@@ -13,17 +13,16 @@ size_t rocsparse::shared_buffer_size(const triangular::block_pattern& A, size_t 
                     factorization::buffer_size(A.entries(), value_size));
 }
 
-triangular::block_pattern rocsparse::square_pattern(rocsparse_int m, rocsparse_int nnz,
-                                                    const rocsparse_int* offsets,
-                                                    const rocsparse_int* indices, int base,
-                                                    rocsparse_int block_dim,
-                                                    rocsparse_direction direction)
+triangular::block_pattern rocsparse::checked_pattern(triangular::block_pattern given, int base)
 {
     // Far beyond any memory, and low enough that no size of a buffer overflows.
     constexpr int64_t most_values = int64_t{1} << 50;
-    require(std::max(m, nnz) <= most_values / block_dim / block_dim, rocsparse_status_invalid_size,
-            "the blocks have too many values");
-    return {{m, m, m > 0 ? nnz : 0, offsets, indices, base}, block_dim, block_dim, direction};
+    auto& A = given.blocks;
+    require(std::max(A.rows, A.entries) <= most_values / given.block_size(),
+            rocsparse_status_invalid_size, "the blocks have too many values");
+    A.entries = A.rows > 0 ? A.entries : 0;
+    A.base = base;
+    return given;
 }
 
 dependency::shared_plan

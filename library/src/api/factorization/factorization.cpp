@@ -31,7 +31,7 @@ struct operand
     const routine& which;
     rocsparse_mat_descr descr;
     rocsparse_mat_info info;
-    bsr_pattern<rocsparse_int, rocsparse_int> given;
+    block_pattern given;
 
     bool has_entries() const { return given.blocks.rows > 0 && given.blocks.entries > 0; }
     factorizer& state() const { return info->*which.state; }
@@ -40,9 +40,7 @@ struct operand
     {
         require_general(*descr);
         require_sorted(*descr);
-        const auto& A = given.blocks;
-        return square_pattern(A.rows, A.entries, A.offsets, A.indices, descr->base,
-                              given.block_height, given.direction);
+        return checked_pattern(given, descr->base);
     }
 };
 
@@ -98,11 +96,7 @@ rocsparse_status in_csr(const char* name, rocsparse_handle handle, rocsparse_int
                         const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,
                         rocsparse_mat_info info, auto... rest)
 {
-    const operand A{handle,
-                    Routine,
-                    descr,
-                    info,
-                    {{m, m, nnz, csr_row_ptr, csr_col_ind, 0}, 1, 1, rocsparse_direction_row}};
+    const operand A{handle, Routine, descr, info, square_pattern(m, nnz, csr_row_ptr, csr_col_ind)};
     const bool any = A.has_entries();
     return stage(CALL_AS(name, handle, m, nnz, descr, array(csr_val, any), array(csr_row_ptr, any),
                          array(csr_col_ind, any), info),
@@ -116,11 +110,8 @@ rocsparse_status in_bsr(const char* name, rocsparse_handle handle, rocsparse_dir
                         const rocsparse_int* bsr_col_ind, rocsparse_int block_dim,
                         rocsparse_mat_info info, auto... rest)
 {
-    const operand A{handle,
-                    Routine,
-                    descr,
-                    info,
-                    {{mb, mb, nnzb, bsr_row_ptr, bsr_col_ind, 0}, block_dim, block_dim, dir}};
+    const operand A{handle, Routine, descr, info,
+                    square_pattern(mb, nnzb, bsr_row_ptr, bsr_col_ind, block_dim, dir)};
     const bool any = A.has_entries();
     return stage(CALL_AS(name, handle, dir, mb, nnzb, descr, array(bsr_val, any),
                          array(bsr_row_ptr, any), array(bsr_col_ind, any), at_least(block_dim, 1),

@@ -1,7 +1,7 @@
 #include "api/bench_log.hpp"
 #include "api/entry.hpp"
-#include "api/mat_info.hpp"
 #include "core/descriptors.hpp"
+#include "ops/iterative/iterative.hpp"
 
 using namespace rocsparse;
 
@@ -19,7 +19,7 @@ static auto csrcolor(const char* name, rocsparse_handle handle, int m, int nnz,
     {
         require_general(*descr);
         require_sorted(*descr);
-        const auto A = square_pattern(m, nnz, csr_row_ptr, csr_col_ind, descr->base).blocks;
+        const csr_pattern<int, int> A{m, m, m > 0 ? nnz : 0, csr_row_ptr, csr_col_ind, descr->base};
         if(const int count = iterative::color(*handle, A, coloring, reordering); ncolors)
             *ncolors = count;
         bench_log(*handle, "csrcolor", precision_letter<T>).matrix().write();

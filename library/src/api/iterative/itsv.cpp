@@ -71,13 +71,14 @@ static auto plan_stage(const char* name, rocsparse_handle handle, rocsparse_oper
                        void* temp_buffer)
 {
     const bool reuse = analysis == rocsparse_analysis_policy_reuse;
-    return entry(
-        handle, CALL_AS(name, handle, trans, m, nnz, MATRIX, analysis, solve, NEEDED(temp_buffer)),
-        [&]
-        {
-            const auto A = square_pattern(m, nnz, csr_row_ptr, csr_col_ind, descr->base).blocks;
-            jacobi_operand(handle, trans, *descr, info->csritsv).analyse(A, reuse);
-        });
+    return entry(handle,
+                 CALL_AS(name, handle, trans, m, nnz, MATRIX, analysis, solve, NEEDED(temp_buffer)),
+                 [&]
+                 {
+                     const csr_pattern<int, int> A{m,           m,           m > 0 ? nnz : 0,
+                                                   csr_row_ptr, csr_col_ind, descr->base};
+                     jacobi_operand(handle, trans, *descr, info->csritsv).analyse(A, reuse);
+                 });
 }
 
 template <class T>
