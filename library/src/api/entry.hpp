@@ -7,6 +7,7 @@
 #include <rocsparse/rocsparse.h>
 
 #include <initializer_list>
+#include <limits>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -142,6 +143,19 @@ inline argument at_least(int64_t size, int64_t least)
 
 // array() for the body of an entry, where descriptors may be read.
 void require_array(const void* elements, bool has_elements, const char* name);
+
+inline void require_room(int64_t rows, int64_t columns, int64_t entries)
+{
+    require(entries == 0 || (rows > 0 && columns > 0), rocsparse_status_invalid_size,
+            "a matrix without rows or columns has entries");
+}
+
+constexpr int64_t largest(rocsparse_indextype type)
+{
+    return type == rocsparse_indextype_u16   ? std::numeric_limits<uint16_t>::max()
+           : type == rocsparse_indextype_i32 ? std::numeric_limits<int32_t>::max()
+                                             : std::numeric_limits<int64_t>::max();
+}
 
 struct call
 {

@@ -24,7 +24,7 @@ device_properties device_properties::of_current_device()
     int opt_in_bytes = 0;
     if(hipDeviceGetAttribute(&opt_in_bytes, hipDeviceAttributeSharedMemPerBlockOptin, device)
        != hipSuccess)
-        static_cast<void>(hipGetLastError());
+        forget_runtime_error();
     return {wave_size, attribute(hipDeviceAttributeMultiprocessorCount),
             attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor),
             attribute(hipDeviceAttributeL2CacheSize),

@@ -1,6 +1,5 @@
 // The checks of general BSR and BSC, whose rectangular blocks no descriptor can hold.
 #include "api/check/checking.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 

@@ -1,6 +1,5 @@
 // The typed checks describe their arrays, and go the generic entry's way.
 #include "api/check/checking.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 

@@ -1,5 +1,4 @@
 #include "api/convert/conversion.hpp"
-#include "api/shape.hpp"
 #include "ops/pattern/transpose.hpp"
 
 using namespace rocsparse;

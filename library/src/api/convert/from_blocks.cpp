@@ -1,6 +1,5 @@
 // From general BSR to CSR and to general BSC, and the padding of BSR.
 #include "api/convert/block_conversion.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 using convert::moved_values;

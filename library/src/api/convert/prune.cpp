@@ -2,7 +2,6 @@
 #include "ops/convert/prune.hpp"
 
 #include "api/convert/conversion.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 using convert::prunable;

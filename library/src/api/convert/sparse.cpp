@@ -1,6 +1,5 @@
 // Conversions between CSR, COO and ELL.
 #include "api/convert/conversion.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 

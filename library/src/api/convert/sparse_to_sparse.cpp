@@ -1,5 +1,4 @@
 #include "api/convert/conversion.hpp"
-#include "api/index_range.hpp"
 #include "ops/pattern/well_formed.hpp"
 
 using namespace rocsparse;

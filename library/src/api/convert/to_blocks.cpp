@@ -1,6 +1,5 @@
 // From CSR or general BSR to blocks of a given shape: a stage that counts, and one that fills.
 #include "api/convert/block_conversion.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 using convert::block_pattern;

@@ -1,8 +1,6 @@
 // The entries of a sparse matrix descriptor that are named after a format.
 #include "api/entry.hpp"
 #include "api/generic_descriptors.hpp"
-#include "api/index_range.hpp"
-#include "api/shape.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,5 @@
-#include "api/descriptors/spvec_descr.hpp"
-
 #include "api/entry.hpp"
 #include "api/generic_descriptors.hpp"
-#include "api/index_range.hpp"
 
 using namespace rocsparse;
 

@@ -1,7 +1,6 @@
 // bsrmv, bsrxmv, gebsrmv, bsrmm and gebsrmm.
 #include "api/entry.hpp"
 #include "api/product/block_operand.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 using block_product::any_blocks;

@@ -3,7 +3,6 @@
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
 #include "api/product/block_operand.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 

@@ -2,7 +2,6 @@
 #include "api/entry.hpp"
 #include "api/mat_info.hpp"
 #include "api/product/spmv_operand.hpp"
-#include "api/shape.hpp"
 
 using namespace rocsparse;
 using patterns::arrangement;

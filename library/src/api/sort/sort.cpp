@@ -2,7 +2,6 @@
 #include "ops/sort/sort.hpp"
 #include "api/bench_log.hpp"
 #include "api/entry.hpp"
-#include "api/shape.hpp"
 #include "core/descriptors.hpp"
 
 using namespace rocsparse;

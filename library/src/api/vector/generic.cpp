@@ -1,4 +1,3 @@
-#include "api/descriptors/spvec_descr.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
 #include "api/vector/level1.hpp"

@@ -3,7 +3,6 @@
 #include "api/bench_log.hpp"
 #include "api/dispatch.hpp"
 #include "api/entry.hpp"
-#include "api/index_range.hpp"
 
 using namespace rocsparse;
 
