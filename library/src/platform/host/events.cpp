@@ -61,20 +61,14 @@ hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags)
 
 hipError_t hipEventDestroy(hipEvent_t event)
 {
-    return api_call(
-        [&]
-        {
-            const runtime state;
-            events().erase(event);
-        });
+    return locked_call([&](runtime& /*state*/) { events().erase(event); });
 }
 
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)
 {
-    return api_call(
-        [&]
+    return locked_call(
+        [&](runtime& state)
         {
-            runtime state;
             const auto record = events().at(event);
             const auto target = state.stream(stream);
             record->captured = target->capturing;
@@ -94,10 +88,9 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)
 
 hipError_t hipEventSynchronize(hipEvent_t event)
 {
-    return api_call(
-        [&]
+    return locked_call(
+        [&](runtime& state)
         {
-            runtime state;
             state.refuse_if_capture_forbids();
             state.wait(uncaptured_record(event).point);
         });
@@ -105,12 +98,7 @@ hipError_t hipEventSynchronize(hipEvent_t event)
 
 hipError_t hipEventQuery(hipEvent_t event)
 {
-    return api_call(
-        [&]
-        {
-            runtime state;
-            state.poll(uncaptured_record(event).point);
-        });
+    return locked_call([&](runtime& state) { state.poll(uncaptured_record(event).point); });
 }
 
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop)

@@ -17,12 +17,7 @@ handle_table<Handle, recording>& recordings()
 template <class Handle>
 hipError_t destroy(Handle handle)
 {
-    return api_call(
-        [&]
-        {
-            const runtime state;
-            recordings<Handle>().erase(handle);
-        });
+    return locked_call([&](runtime& /*state*/) { recordings<Handle>().erase(handle); });
 }
 
 hipError_t replay(recording& recorded)
@@ -111,10 +106,9 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t g
 
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream)
 {
-    return api_call(
-        [&]
+    return locked_call(
+        [&](runtime& state)
         {
-            runtime state;
             state.submit(stream, [recorded = recordings<hipGraphExec_t>().at(executable)]
                          { return replay(*recorded); });
         });

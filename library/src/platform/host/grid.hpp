@@ -101,4 +101,7 @@ private:
     std::uint64_t stuck_epoch_ = 0;
 };
 
+// Runs blocks of the grid on the calling OS thread, until none is left or the kernel faults.
+void work_on(grid& run) noexcept;
+
 } // namespace hip_emulator

@@ -1,12 +1,15 @@
-// Checks and queues a kernel, and spreads a large grid over OS threads.
+// Checks, queues and counts a kernel, and spreads a large grid over OS threads.
 #include "device.hpp"
 #include "errors.hpp"
-#include "launch_counts.hpp"
+#include "grid.hpp"
 #include "streams.hpp"
-#include "worker.hpp"
 
 #include <algorithm>
 #include <condition_variable>
+#include <cstdlib>
+#include <dlfcn.h>
+#include <fstream>
+#include <hip/emulator.h>
 #include <thread>
 
 namespace hip_emulator
@@ -82,10 +85,7 @@ hipError_t run_kernel(const kernel& launched)
     if(volume(launched.grid) < min_threads_to_spread / volume(launched.block))
         work_on(run);
     else
-    {
-        static auto* const pool = new thread_pool;
-        pool->spread(run);
-    }
+        lasting<thread_pool>().spread(run);
     return run.error();
 }
 
@@ -101,6 +101,19 @@ bool is_valid(const launch_config& config)
            && volume(config.block) <= max_block_size
            && std::uint64_t{config.grid.x} * config.block.x <= UINT32_MAX // AMD's limit.
            && config.dynamic_shared_bytes <= shared_bytes_per_block;
+}
+
+// What the emulator remembers of the kernels that were launched.
+struct history
+{
+    std::mutex mutex;
+    std::map<std::string, std::size_t, std::less<>> counts;
+    std::set<const void*> logged;
+};
+
+history& launches()
+{
+    return lasting<history>();
 }
 
 } // namespace
@@ -122,8 +135,50 @@ hipError_t launch(const launch_config& config, std::function<void()> body)
                             std::move(body)};
             runtime().submit(config.stream,
                              [queued = std::move(launched)] { return run_kernel(queued); });
-            count_launch(config.name);
+            const std::scoped_lock lock(launches().mutex);
+            ++launches().counts[config.name];
+        });
+}
+
+hipError_t launch(const launch_config& config, const void* code, std::function<void()> body)
+{
+    static const char* const path = std::getenv("ROCSPARSE_HOST_KERNEL_LOG");
+    const hipError_t error = launch(config, std::move(body));
+    if(error != hipSuccess || path == nullptr || *path == '\0')
+        return error;
+    return api_call(
+        [&]
+        {
+            const std::scoped_lock lock(launches().mutex);
+            Dl_info place{};
+            if(!launches().logged.insert(code).second || dladdr(code, &place) == 0)
+                return;
+            // A line is one write, so that processes can share the file.
+            std::ofstream log(path, std::ios::app);
+            log << std::hex
+                << static_cast<const char*>(code) - static_cast<const char*>(place.dli_fbase) << ' '
+                << config.name << ' ' << place.dli_fname << std::endl;
+            if(!log)
+                report_fault("ROCSPARSE_HOST_KERNEL_LOG names a file that cannot be written");
         });
 }
 
 } // namespace hip_emulator
+
+using namespace hip_emulator;
+
+size_t hipEmulatorLaunchCount(const char* name)
+{
+    const std::scoped_lock lock(launches().mutex);
+    const auto found = launches().counts.find(std::string_view(name != nullptr ? name : ""));
+    return found != launches().counts.end() ? found->second : 0;
+}
+
+const char* hipEmulatorLaunchedName(size_t index)
+{
+    const std::scoped_lock lock(launches().mutex);
+    for(const auto& [name, count] : launches().counts)
+        if(index-- == 0)
+            return name.c_str();
+    return nullptr;
+}

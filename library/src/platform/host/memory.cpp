@@ -262,10 +262,9 @@ hipError_t hipMemPrefetchAsync(const void* pointer, size_t bytes, int device, hi
 
 hipError_t hipDeviceReset()
 {
-    return api_call(
-        []
+    return locked_call(
+        [](runtime& state)
         {
-            runtime state;
             state.synchronize_device();
             the_heap() = {};
         });

@@ -212,11 +212,6 @@ marker runtime::synchronization_point(hipStream_t handle)
     return target->end();
 }
 
-void runtime::synchronize(hipStream_t handle)
-{
-    wait(synchronization_point(handle));
-}
-
 void runtime::synchronize_device()
 {
     for(const auto& member : registry().all)
@@ -289,17 +284,12 @@ hipError_t hipStreamDestroy(hipStream_t stream)
 
 hipError_t hipStreamSynchronize(hipStream_t stream)
 {
-    return api_call([&] { runtime().synchronize(stream); });
+    return locked_call([&](runtime& state) { state.wait(state.synchronization_point(stream)); });
 }
 
 hipError_t hipStreamQuery(hipStream_t stream)
 {
-    return api_call(
-        [&]
-        {
-            runtime state;
-            state.poll(state.synchronization_point(stream));
-        });
+    return locked_call([&](runtime& state) { state.poll(state.synchronization_point(stream)); });
 }
 
 hipError_t hipDeviceSynchronize()

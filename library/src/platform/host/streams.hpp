@@ -123,7 +123,6 @@ public:
     // loop of queries ends, and throws hipErrorNotReady.
     void wait(const marker& until);
     void poll(const marker& until);
-    void synchronize(hipStream_t handle);
     void synchronize_device();
 
     // The point that a synchronisation of the stream waits for.
@@ -144,5 +143,17 @@ private:
 
     std::unique_lock<std::mutex> lock_;
 };
+
+// A runtime call whose body(runtime&) holds the lock from its start.
+template <class Body>
+hipError_t locked_call(const Body& body) noexcept
+{
+    return api_call(
+        [&]
+        {
+            runtime state;
+            body(state);
+        });
+}
 
 } // namespace hip_emulator

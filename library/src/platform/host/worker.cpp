@@ -1,6 +1,5 @@
 // The scheduler of one OS thread. A round gives each resident wave a turn. A turn is a series of
 // passes, each of which takes every lane to its next collective, from fiber to fiber.
-#include "worker.hpp"
 #include "block.hpp"
 
 #include <algorithm>
