@@ -15,6 +15,13 @@ struct double_buffer
     T* spare;
 };
 
+// `memory` is an arena or temporaries.
+template <class T, class Memory>
+double_buffer<T> take_buffers(Memory& memory, int64_t count)
+{
+    return {memory.template take<T>(count), memory.template take<T>(count)};
+}
+
 template <class Key, class Value>
 size_t sort_scratch_size(int64_t count);
 
@@ -23,20 +30,24 @@ template <class Key, class Value>
 void sort_pairs(const context& on, double_buffer<Key>& keys, double_buffer<Value>& values,
                 int64_t count, int bits, void* scratch);
 
-// The workspace of a sort whose keys and values are of one type.
-template <class Word>
+// The workspace of a sort.
+template <class Key, class Value = Key>
 struct pairs
 {
-    double_buffer<Word> keys;
-    double_buffer<Word> values;
+    double_buffer<Key> keys;
+    double_buffer<Value> values;
     void* scratch;
 
-    pairs(arena& memory, int64_t count)
-        : keys{memory.take<Word>(count), memory.take<Word>(count)}, values{memory.take<Word>(count),
-                                                                           memory.take<Word>(
-                                                                               count)},
-          scratch(memory.take<char>(sort_scratch_size<Word, Word>(count)))
+    template <class Memory>
+    pairs(Memory& memory, int64_t count)
+        : keys(take_buffers<Key>(memory, count)), values(take_buffers<Value>(memory, count)),
+          scratch(memory.template take<char>(sort_scratch_size<Key, Value>(count)))
     {
+    }
+
+    void sort(const context& on, int64_t count, int bits)
+    {
+        sort_pairs(on, keys, values, count, bits, scratch);
     }
 };
 

@@ -77,8 +77,7 @@ void sort_by(const context& on, locator locate, bool by_column, int64_t block_di
                            at.column < 0 ? lines : at.line(by_column, block_dim);
                    });
     if(!is_in_order)
-        prim::sort_pairs(on, ranked.keys, ranked.values, locate.count(),
-                         ceil_log2(uint64_t{1} + lines), ranked.scratch);
+        ranked.sort(on, locate.count(), ceil_log2(uint64_t{1} + lines));
 }
 
 void rank_values(const context& on, locator locate, ranking& ranked)
@@ -140,9 +139,7 @@ reformat_plan plan_reformat(const context& on, const any_matrix& source, const m
             plan.offsets = memory.take<int64_t>(offset_count);
             plan.places = memory.take<int64_t>(plan.values);
         });
-    const size_t bytes = workspace_size<ranking>(plan.values + 1);
-    temporaries block(on, bytes + arena::alignment);
-    arena memory(block.take<std::byte>(bytes));
+    temporaries memory(on, workspace_size<ranking>(plan.values + 1));
     ranking ranked(memory, plan.values + 1);
     rank_values(on, locate, ranked);
     number_entries(on, locate, ranked, plan.places);

@@ -79,9 +79,8 @@ graph<I, J> allocate_graph(temporaries& memory, J rows, part which, const J* ind
 
 template <class I, class J>
 measured_graph<I, J> split_rows(const context& on, temporaries& memory,
-                                const csr_pattern<I, J>& stored, part which)
+                                const csr_pattern<I, J>& pattern, part which)
 {
-    const csr_pattern<I, J> pattern = stored;
     const graph<I, J> rows =
         allocate_graph<I>(memory, pattern.rows, which, pattern.indices, pattern.base);
     const int64_t threads =
@@ -139,9 +138,8 @@ struct keyed_entries
     using word = std::make_unsigned_t<I>;
 
     I count;
-    word unused; // the key of the other triangle
-    prim::double_buffer<word> keys;
-    prim::double_buffer<word> order;
+    word unused;            // the key of the other triangle
+    prim::pairs<word> list; // with each entry's place as its value
     J* other_index;
 };
 
@@ -150,21 +148,17 @@ keyed_entries<I, J> key_entries(const context& on, temporaries& memory, Pattern 
 {
     using word = std::make_unsigned_t<I>;
     const I entries = pattern.entries;
-    const keyed_entries<I, J> result{
-        .count = entries,
-        .unused = 2 * static_cast<word>(pattern.rows),
-        .keys = {memory.take<word>(entries), memory.take<word>(entries)},
-        .order = {memory.take<word>(entries), memory.take<word>(entries)},
-        .other_index = memory.take<J>(entries)};
+    const keyed_entries<I, J> result{entries, 2 * static_cast<word>(pattern.rows),
+                                     prim::pairs<word>(memory, entries), memory.take<J>(entries)};
     prim::for_each_entry(on, pattern,
                          [=] __device__(J row, I entry)
                          {
                              const J column = pattern.column(entry);
                              const bool inside = which.upper ? column >= row : column <= row;
                              const word target = which.transposed ? column : row;
-                             result.keys.current[entry] =
+                             result.list.keys.current[entry] =
                                  inside ? 2 * target + (column == row) : result.unused;
-                             result.order.current[entry] = entry;
+                             result.list.values.current[entry] = entry;
                              result.other_index[entry] = which.transposed ? row : column;
                          });
     return result;
@@ -178,14 +172,13 @@ measured_graph<I, J> regroup_entries(const context& on, temporaries& memory,
     using word = std::make_unsigned_t<I>;
     const I entries = keyed.count;
     const word unused = keyed.unused;
-    prim::sort_pairs(on, keyed.keys, keyed.order, entries, ceil_log2(uint64_t{unused} + 1),
-                     memory.take<std::byte>(prim::sort_scratch_size<word, word>(entries)));
+    keyed.list.sort(on, entries, ceil_log2(uint64_t{unused} + 1));
 
     device_memory kept(entries * sizeof(I));
     I* source = kept.data<I>();
-    J* indices = reinterpret_cast<J*>(keyed.keys.spare);
-    const word* key = keyed.keys.current;
-    const word* place = keyed.order.current;
+    J* indices = reinterpret_cast<J*>(keyed.list.keys.spare);
+    const word* key = keyed.list.keys.current;
+    const word* place = keyed.list.values.current;
     const J* other_index = keyed.other_index;
     prim::for_each(on, entries,
                    [=] __device__(int64_t entry)

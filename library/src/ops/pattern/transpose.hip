@@ -34,9 +34,9 @@ struct workspace
     void* scratch;
 
     workspace(arena& memory, const csr_pattern<I, J>& source)
-        : columns{memory.take<word>(source.entries), memory.take<word>(source.entries)},
-          entries{memory.take<word>(source.entries), memory.take<word>(source.entries)},
-          rows(memory, source), scratch(memory.take<std::byte>(scratch_size(source.entries)))
+        : columns(prim::take_buffers<word>(memory, source.entries)),
+          entries(prim::take_buffers<word>(memory, source.entries)), rows(memory, source),
+          scratch(memory.take<std::byte>(scratch_size(source.entries)))
     {
     }
 

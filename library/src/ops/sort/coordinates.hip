@@ -15,7 +15,7 @@ struct coordinate_workspace
     void* scratch;
 
     coordinate_workspace(arena& memory, int entries)
-        : keys{memory.take<uint64_t>(entries), memory.take<uint64_t>(entries)},
+        : keys(prim::take_buffers<uint64_t>(memory, entries)),
           spare_permutation(memory.take<uint32_t>(entries)),
           scratch(memory.take<std::byte>(prim::sort_scratch_size<uint64_t, uint32_t>(entries)))
     {

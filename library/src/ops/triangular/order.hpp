@@ -171,9 +171,8 @@ node_order<I, J> order_nodes(const context& on, temporaries& memory, const node_
     const int64_t count = chosen.nodes + shared.copy_count;
     node_order<I, J> order{nodes, shared, key_format(chosen, nodes.rows.rows, shared.clusters)};
 
-    prim::double_buffer<uint64_t> keys{memory.take<uint64_t>(count), memory.take<uint64_t>(count)};
-    prim::double_buffer<number> numbers{memory.take<number>(count + 1),
-                                        memory.take<number>(count + 1)};
+    auto keys = prim::take_buffers<uint64_t>(memory, count);
+    auto numbers = prim::take_buffers<number>(memory, count + 1);
     auto* const totals = memory.take<order_totals>(1);
     prim::for_each(on, count,
                    [=, keys = keys.current, numbers = numbers.current] __device__(int64_t index)

@@ -53,21 +53,19 @@ struct overlap
 template <class I, class J>
 struct overlap_search
 {
-    overlap_search(const context& on, temporaries& memory, const node_list<I, J>& nodes,
-                   const shape& basic)
-        : on(on), memory(memory), nodes(nodes), basic(basic), rows(nodes.rows.rows),
-          sinks(memory.take<int32_t>(rows)),
-          members(memory.take<membership>(rows)), bands{memory.take<uint32_t>(rows),
-                                                        memory.take<uint32_t>(rows)},
-          ranks{memory.take<uint32_t>(rows), memory.take<uint32_t>(rows)},
-          by_rank(memory.take<int32_t>(rows)),
+    const context& on;
+    temporaries& memory;
+    node_list<I, J> nodes;
+    shape basic;
 
-          most_clusters(basic.busy_lanes / tuning::first_owned_lanes + basic.levels + 1),
-          cluster_lanes(memory.take<int32_t>(most_clusters)),
-          partials(memory.take<int64_t>(prim::max_partials)),
-          sort_scratch(memory.take<std::byte>(prim::sort_scratch_size<uint32_t, uint32_t>(rows)))
-    {
-    }
+    int64_t rows = nodes.rows.rows;
+    int32_t* sinks = memory.take<int32_t>(rows);
+    membership* members = memory.take<membership>(rows);
+    prim::pairs<uint32_t> by_band{memory, rows};   // the ranks, with their bands as keys
+    int32_t* by_rank = memory.take<int32_t>(rows); // a sink's lanes, and then its cluster
+    int64_t most_clusters = basic.busy_lanes / tuning::first_owned_lanes + basic.levels + 1;
+    int32_t* cluster_lanes = memory.take<int32_t>(most_clusters);
+    int64_t* partials = memory.take<int64_t>(prim::max_partials);
 
     // With those that ordering the nodes and their copies takes.
     static size_t expected_bytes(const shape& basic)
@@ -125,8 +123,8 @@ struct overlap_search
     {
         constexpr int32_t none = INT32_MAX;
         prim::for_each(on, rows,
-                       [nodes = nodes, sinks = sinks, lanes = by_rank, bands = bands.current,
-                        ranks = ranks.current, band_levels] __device__(int64_t rank)
+                       [nodes = nodes, sinks = sinks, lanes = by_rank, bands = by_band.keys.current,
+                        ranks = by_band.values.current, band_levels] __device__(int64_t rank)
                        {
                            sinks[rank] = none;
                            lanes[rank] = 0;
@@ -155,13 +153,12 @@ struct overlap_search
     // Cuts each band's sinks, in order of rank, where they own enough lanes.
     void form_clusters(int band_levels, int owned)
     {
-        prim::sort_pairs(on, bands, ranks, rows, ceil_log2(ceil_div(basic.levels, band_levels)),
-                         sort_scratch);
+        by_band.sort(on, rows, ceil_log2(ceil_div(basic.levels, band_levels)));
         prim::scan(
             on, rows, int64_t{0}, plus{},
-            [lanes = by_rank, ranks = ranks.current] __device__(int64_t at) -> int64_t
+            [lanes = by_rank, ranks = by_band.values.current] __device__(int64_t at) -> int64_t
             { return lanes[ranks[at]]; },
-            [clusters = by_rank, ranks = ranks.current, bands = bands.current,
+            [clusters = by_rank, ranks = by_band.values.current, bands = by_band.keys.current,
              owned] __device__(int64_t at, int64_t before, int64_t through) {
                 clusters[ranks[at]] =
                     static_cast<int32_t>((before + through) / (2 * owned) + bands[at]);
@@ -240,22 +237,6 @@ struct overlap_search
                 return own;
             });
     }
-
-    const context& on;
-    temporaries& memory;
-    node_list<I, J> nodes;
-    shape basic;
-    int64_t rows;
-    int32_t* sinks;
-    membership* members;
-    prim::double_buffer<uint32_t> bands;
-    prim::double_buffer<uint32_t> ranks;
-    int32_t* by_rank; // a sink's lanes, and then its cluster
-
-    int64_t most_clusters;
-    int32_t* cluster_lanes;
-    int64_t* partials;
-    void* sort_scratch;
 };
 
 } // namespace rocsparse::triangular

@@ -73,7 +73,7 @@ tiling<I> try_overlap(const context& on, const node_list<I, J>& nodes, shape cho
                       double rival_time)
 {
     temporaries memory(on, overlap_search<I, J>::expected_bytes(chosen));
-    overlap_search search(on, memory, nodes, chosen);
+    overlap_search<I, J> search{on, memory, nodes, chosen};
     const overlap_shape first{tuning::first_band_levels, tuning::first_owned_lanes};
     overlap_shape tried = first;
     overlap_totals found = search.attempt(tried);
