@@ -91,7 +91,8 @@ DEVICE void factorize_rows(const problem<T>& in, const row_schedule& plan, int t
         const source_window window{sources, done, wave::any(reversed)};
         wave::sync();
 
-        wait_for_trigger(in.published, trigger);
+        if(trigger >= 0)
+            triangular::wait_for_value(in.published + trigger);
         trigger = -1;
         for(; steps_left > 0; steps_left -= batch)
         {

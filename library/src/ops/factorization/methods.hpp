@@ -4,20 +4,12 @@
 #include "device/atomic.hpp"
 #include "device/sync.hpp"
 #include "ops/factorization/steps.hpp"
+#include "ops/triangular/awaited_line.hpp"
 
 #include <cmath>
 
 namespace rocsparse::factorization
 {
-
-template <class T>
-DEVICE real_t<T> real_of(T value)
-{
-    if constexpr(std::is_same_v<T, real_t<T>>)
-        return value;
-    else
-        return value.x;
-}
 
 template <class T>
 DEVICE double magnitude(T value)
@@ -76,14 +68,6 @@ DEVICE void poll_if_missing(T& value, const T* address)
 {
     if(!sync::arrived(value))
         value = sync::peek(address);
-}
-
-// Waves far from their turn poll one value, so that they leave the cache to the others.
-template <class T>
-DEVICE void wait_for_trigger(const T* published, int trigger)
-{
-    if(trigger >= 0)
-        sync::wait_until([&] { return sync::arrived(sync::peek(published + trigger)); });
 }
 
 // What a step reads of the earlier row.
@@ -178,7 +162,7 @@ struct cholesky_row
     T product{};         // this lane's part
     real_t<T> squares{}; // of the finished entries; in lane 0
 
-    static DEVICE T quotient(T entry, T divisor) { return divided(entry, real_of(divisor)); }
+    static DEVICE T quotient(T entry, T divisor) { return divided(entry, std::real(divisor)); }
 
     static DEVICE T less_product(T rest, T own, T earlier)
     {
@@ -187,7 +171,7 @@ struct cholesky_row
 
     static DEVICE pivot<T> settle(const pivoting<T>&, T rest)
     {
-        return {T(std::sqrt(largest_part(real_of(rest)))), real_of(rest) < 0};
+        return {T(std::sqrt(largest_part(std::real(rest)))), std::real(rest) < 0};
     }
 
     DEVICE void apply(group lanes, const step& now, const step_values<T>& given, T* row)
@@ -203,7 +187,7 @@ struct cholesky_row
         {
             const T result = quotient(entry - total, given.pivot);
             row[next] = result;
-            squares += real_of(result * conjugate_if(true, result));
+            squares += std::real(result * conjugate_if(true, result));
         }
         next += now.divides();
         wave::sync();

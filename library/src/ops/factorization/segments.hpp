@@ -134,7 +134,8 @@ DEVICE void run_segment(const row_schedule& plan, const problem<T>& in, int inde
             value = finish_entry<Method>(in, own.row, extent, place, value, divisor);
     };
 
-    wait_for_trigger(in.published, trigger);
+    if(trigger >= 0)
+        triangular::wait_for_value(in.published + trigger);
     for(;;)
     {
         // An entry depends only on those before it.

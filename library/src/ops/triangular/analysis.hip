@@ -15,23 +15,19 @@ void stage_values(const context& on, temporaries& memory, I* source, int count, 
                   I* staged_from)
 {
     const int log_panel = ceil_log2(on.device.cache_bytes / tuning::cache_bytes_per_staged_entry);
-    prim::double_buffer<uint32_t> panels{memory.take<uint32_t>(count),
-                                         memory.take<uint32_t>(count)};
-    prim::double_buffer<uint32_t> entries{memory.take<uint32_t>(count),
-                                          memory.take<uint32_t>(count)};
+    prim::pairs<uint32_t> by_panel(memory, count);
     prim::for_each(on, count,
                    [=] __device__(int64_t entry)
                    {
-                       panels.current[entry] = static_cast<uint32_t>(
+                       by_panel.keys.current[entry] = static_cast<uint32_t>(
                            larger(source[entry], ~source[entry]) >> log_panel);
-                       entries.current[entry] = static_cast<uint32_t>(entry);
+                       by_panel.values.current[entry] = static_cast<uint32_t>(entry);
                    });
-    prim::sort_pairs(on, panels, entries, count, ceil_log2((stored >> log_panel) + 1),
-                     memory.take<std::byte>(prim::sort_scratch_size<uint32_t, uint32_t>(count)));
+    by_panel.sort(on, count, ceil_log2((stored >> log_panel) + 1));
     prim::for_each(on, count,
                    [=] __device__(int64_t at)
                    {
-                       I& place = source[entries.current[at]];
+                       I& place = source[by_panel.values.current[at]];
                        staged_from[at] = larger(place, ~place);
                        place = static_cast<I>(place < 0 ? ~at : at);
                    });
@@ -93,14 +89,13 @@ void list_rows(const context& on, temporaries& memory,
                              - std::min<int64_t>(ceil_div(graph.found.longest_row, per_lane),
                                                  tuning::row_order_spare_lanes));
     const int64_t most_waves = (entries + per_lane * int64_t{rows.rows}) / quota + 1;
-    I* staged_from = nullptr;
     result.row_arrays = allocate_arrays(
         [&](arena& arrays)
         {
             view.wave_starts = rows_fit_lanes ? nullptr : arrays.take<int32_t>(most_waves + 1);
             view.rows = arrays.take<row_entries<I>>(rows.rows);
             view.dependencies = arrays.take<int32_t>(entries);
-            view.staged_from = staged_from = arrays.take<I>(view.staged);
+            view.staged_from = arrays.take<I>(view.staged);
         });
     on.set_bytes(view.dependencies, entries, 0xff);
     prim::for_each(on, rows.rows,
@@ -118,7 +113,7 @@ void list_rows(const context& on, temporaries& memory,
                    });
     if(stages)
         stage_values(on, memory, graph.source.template data<I>(), static_cast<int>(entries), stored,
-                     staged_from);
+                     view.staged_from);
     view.waves = rows_fit_lanes ? ceil_div(view.count, on.device.wave_size)
                                 : cut_into_waves(on, memory, rows, quota, view.wave_starts);
     result.by_rows = view;

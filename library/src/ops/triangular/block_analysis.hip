@@ -1,4 +1,4 @@
-#include "ops/triangular/block_schedule.hpp"
+#include "ops/triangular/schedule.hpp"
 #include "prim/for_each.hpp"
 
 namespace rocsparse::triangular

@@ -8,21 +8,12 @@ namespace rocsparse::triangular
 namespace
 {
 
-struct workspace
+// The number of pieces is not known before the analysis, so there is room for the highest.
+int64_t values_in_buffer(int64_t rows, int64_t entries, int64_t dim, int64_t columns)
 {
-    sync::counter* tickets;
-    void* values;
-
-    // The number of pieces is not known before the analysis, so there is room for the highest.
-    workspace(arena& memory, int64_t rows, int64_t entries, int64_t dim, int64_t columns,
-              size_t value_size)
-        : tickets(memory.take<sync::counter>(1)),
-          values(memory.take<std::byte>((rows + entries / (min_wave_size * block_terms - 1)) * dim
-                                        * std::min(columns, tuning::max_columns_per_pass)
-                                        * static_cast<int64_t>(value_size)))
-    {
-    }
-};
+    return (rows + entries / (min_wave_size * block_terms - 1)) * dim
+           * std::min(columns, tuning::max_columns_per_pass);
+}
 
 template <int Wave, class T>
 void solve_pass(const context& on, const block_schedule& plan, const block_system<T>& problem,
@@ -30,7 +21,7 @@ void solve_pass(const context& on, const block_schedule& plan, const block_syste
 {
     const tiles_view<int32_t>& tiles = plan.tiles.view;
     const int64_t columns = problem.scalars.rhs.columns;
-    T* const published = static_cast<T*>(work.values);
+    T* const published = reinterpret_cast<T*>(work.published);
     if(lane_holds_blocks(plan.dim, sizeof(T)))
         return prim::with_constant<2, 3, tuning::max_lane_block_dim>(
             plan.dim,
@@ -57,8 +48,8 @@ size_t buffer_size(const block_pattern& A, int64_t columns, size_t value_size)
 {
     if(A.block_height == 1)
         return buffer_size(A.blocks.rows, A.blocks.entries, columns, value_size);
-    return workspace_size<workspace>(A.blocks.rows, A.blocks.entries, A.block_height, columns,
-                                     value_size);
+    return workspace_size<workspace>(
+        values_in_buffer(A.blocks.rows, A.blocks.entries, A.block_height, columns), value_size);
 }
 
 template <class T>
@@ -72,14 +63,15 @@ void solve_blocks(const context& on, const plan& analysed, rocsparse_direction d
     const auto& planned = static_cast<const block_schedule&>(analysed);
     const int64_t columns = problem.rhs.columns;
     arena memory(buffer);
-    const workspace work(memory, pattern.rows, pattern.entries, planned.dim, columns, sizeof(T));
+    const workspace work(
+        memory, values_in_buffer(pattern.rows, pattern.entries, planned.dim, columns), sizeof(T));
     block_system<T> pass(planned, direction, problem);
     for(int64_t first = 0; first < columns; first += tuning::max_columns_per_pass)
     {
         const int64_t count = std::min(tuning::max_columns_per_pass, columns - first);
         pass.scalars.rhs = problem.rhs.some_columns(first, count);
         pass.scalars.solution = problem.solution.some_columns(first, count);
-        reset(on, work.tickets, work.values,
+        reset(on, work.tickets, work.published,
               planned.tiles.view.nodes * planned.dim * count * int64_t{sizeof(T)},
               first == 0 ? problem.pivot : nullptr);
         prim::with_wave_size(on, [&](auto wave) { solve_pass<wave>(on, planned, pass, work); });

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "device/sync.hpp"
-#include "ops/triangular/block_schedule.hpp"
 #include "ops/triangular/equation.hpp"
 
 namespace rocsparse::triangular

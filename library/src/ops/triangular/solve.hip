@@ -7,42 +7,22 @@
 namespace rocsparse::triangular
 {
 
-struct solve_workspace
+// For the nodes, or for one column and the staged values. The number of pieces is not known before
+// the analysis. There is room for the usual number in every column, and for the highest in one; a
+// pass takes as many columns as fit.
+static int64_t values_in_buffer(int64_t rows, int64_t entries, int64_t columns)
 {
-    solve_workspace(arena& memory, int64_t rows, int64_t entries, int64_t columns,
-                    size_t value_size)
-        : capacity(
-            std::max(for_nodes(rows, entries, columns), entries <= INT32_MAX ? rows + entries : 0)),
-          tickets(memory.take<sync::counter>(1)),
-          values(memory.take<std::byte>(capacity * static_cast<int64_t>(value_size)))
-    {
-    }
-
-    // The number of pieces is not known before the analysis. There is room for the usual number in
-    // every column, and for the highest in one; a pass takes as many columns as fit.
-    static int64_t for_nodes(int64_t rows, int64_t entries, int64_t columns)
-    {
-        const int64_t whole_packs =
-            columns < tuning::sweep_min_columns ? columns : align_up(columns, pack<float>::size);
-        return std::min(whole_packs, tuning::max_columns_per_pass)
-                   * (rows + entries / (min_wave_size * max_terms - 1))
-               + entries / (min_wave_size * min_terms - 1);
-    }
-
-    int64_t capacity; // in values: for the nodes, or for one column and the staged values
-    sync::counter* tickets;
-    void* values;
-};
+    const int64_t whole_packs =
+        columns < tuning::sweep_min_columns ? columns : align_up(columns, pack<float>::size);
+    const int64_t for_nodes = std::min(whole_packs, tuning::max_columns_per_pass)
+                                  * (rows + entries / (min_wave_size * max_terms - 1))
+                              + entries / (min_wave_size * min_terms - 1);
+    return std::max(for_nodes, entries <= INT32_MAX ? rows + entries : 0);
+}
 
 size_t buffer_size(int64_t rows, int64_t entries, int64_t columns, size_t value_size)
 {
-    return workspace_size<solve_workspace>(rows, entries, columns, value_size);
-}
-
-template <class T>
-DEVICE T scaled_rhs(const system<T>& problem, int64_t row, int64_t column)
-{
-    return problem.alpha.get() * conjugate_if(problem.conjugate_rhs, problem.rhs(row, column));
+    return workspace_size<workspace>(values_in_buffer(rows, entries, columns), value_size);
 }
 
 // Without entries every row divides by 1.
@@ -51,7 +31,10 @@ void solve_empty(const context& on, system<T> problem)
 {
     prim::transpose<T>(
         on, problem.rhs.rows, problem.rhs.columns, problem.rhs.column_stride == 1,
-        [=] __device__(int64_t row, int64_t column) { return scaled_rhs(problem, row, column); },
+        [=] __device__(int64_t row, int64_t column) {
+            return problem.alpha.get()
+                   * conjugate_if(problem.conjugate_rhs, problem.rhs(row, column));
+        },
         problem.solution.column_stride == 1,
         [=] __device__(int64_t row, int64_t column, T value)
         {
@@ -74,10 +57,9 @@ void with_kernel_shape(const context& on, int terms, Function function)
 }
 
 template <class I, class T>
-void solve_by_rows(const context& on, rows_view<I> plan, system<T> problem,
-                   const solve_workspace& workspace)
+void solve_by_rows(const context& on, rows_view<I> plan, system<T> problem, const workspace& work)
 {
-    T* const in_buffer = static_cast<T*>(workspace.values);
+    T* const in_buffer = reinterpret_cast<T*>(work.published);
     if(plan.staged > 0)
     {
         T* const staged = in_buffer + plan.count;
@@ -95,7 +77,7 @@ void solve_by_rows(const context& on, rows_view<I> plan, system<T> problem,
             pass.solution.data != pass.rhs.data && pass.solution.row_stride == 1
             && reinterpret_cast<uintptr_t>(pass.solution.data) % sizeof(pack<T>) == 0;
         T* const published = hands_over_itself ? pass.solution.data : in_buffer;
-        reset(on, workspace.tickets, published, plan.count * int64_t{sizeof(T)},
+        reset(on, work.tickets, published, plan.count * int64_t{sizeof(T)},
               column == 0 ? problem.pivot : nullptr);
         prim::with_wave_size(
             on,
@@ -103,7 +85,7 @@ void solve_by_rows(const context& on, rows_view<I> plan, system<T> problem,
             {
                 prim::launch(on, {.starts_early = true}, "row_solve", row_kernel<wave, I, T>,
                              {ceil_div(plan.waves, row_threads / wave), row_threads}, plan, pass,
-                             published, workspace.tickets);
+                             published, work.tickets);
             });
     }
 }
@@ -137,7 +119,7 @@ auto tile_kernel_for(int64_t columns)
 
 template <class I, class T>
 void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> problem,
-                    const solve_workspace& workspace)
+                    const workspace& work)
 {
     const int64_t columns = problem.rhs.columns;
     const int64_t resident = on.device.resident_blocks(tiles.tile_lanes);
@@ -155,7 +137,7 @@ void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> pro
     const bool collects = tiles.have_copies && solution.data == problem.rhs.data;
     if(collects)
         problem.solution.data = nullptr;
-    T* const published = static_cast<T*>(workspace.values);
+    T* const published = reinterpret_cast<T*>(work.published);
     with_kernel_shape(on, tiles.terms,
                       [&](auto wave, auto terms)
                       {
@@ -166,7 +148,7 @@ void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> pro
                                                    : tiles.have_copies ? "overlapped_solve"
                                                                        : "tile_solve";
                           prim::launch(on, {.starts_early = true}, name, kernel, grid, tiles,
-                                       problem, published, workspace.tickets, columns_per_ticket);
+                                       problem, published, work.tickets, columns_per_ticket);
                       });
     if(collects)
         prim::launch(on, "collect", collect_kernel<I, T>, {tiles.count, tiles.tile_lanes}, tiles,
@@ -175,7 +157,7 @@ void solve_by_tiles(const context& on, const tiles_view<I>& tiles, system<T> pro
 
 template <class I, class T>
 void solve_by_sweep(const context& on, const tiles_view<I>& tiles, system<T> problem,
-                    const solve_workspace& workspace)
+                    const workspace& work)
 {
     const int64_t columns = problem.rhs.columns;
     // Scattered access costs little while the right-hand sides stay in the cache.
@@ -198,8 +180,8 @@ void solve_by_sweep(const context& on, const tiles_view<I>& tiles, system<T> pro
                       {
                           prim::launch(on, {.starts_early = true}, "sweep_solve",
                                        sweep_kernel<wave, terms, I, T>, grid, tiles, problem,
-                                       flipped, static_cast<pack<T>*>(workspace.values), packs,
-                                       workspace.tickets);
+                                       flipped, reinterpret_cast<pack<T>*>(work.published), packs,
+                                       work.tickets);
                       });
     if(flipped.edge > 1)
         flip(on, problem.rhs, problem.solution, flipped);
@@ -218,12 +200,13 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
 
     const auto& planned = static_cast<const schedule<I>&>(analysed);
     arena memory(buffer);
-    const solve_workspace workspace(memory, rows, entries, columns, sizeof(T));
+    const int64_t capacity = values_in_buffer(rows, entries, columns);
+    const workspace work(memory, capacity, sizeof(T));
     if(planned.by_rows.count > 0)
-        return solve_by_rows(on, planned.by_rows, problem, workspace);
+        return solve_by_rows(on, planned.by_rows, problem, work);
 
     const tiles_view<I>& view = planned.tiles.view;
-    const int64_t room = std::min(workspace.capacity / view.nodes, tuning::max_columns_per_pass);
+    const int64_t room = std::min(capacity / view.nodes, tuning::max_columns_per_pass);
     const int64_t level_terms = view.count * view.tile_lanes * view.terms / view.levels;
     const bool sweep = view.hold_one_level && sweep_pays(level_terms, std::min(columns, room));
 
@@ -238,13 +221,13 @@ void solve(const context& on, const plan& analysed, const system<T>& problem, vo
         system<T> pass = problem;
         pass.rhs = problem.rhs.some_columns(first, count);
         pass.solution = problem.solution.some_columns(first, count);
-        reset(on, workspace.tickets, workspace.values,
+        reset(on, work.tickets, work.published,
               view.nodes * align_up(count, unit) * int64_t{sizeof(T)},
               first == 0 ? problem.pivot : nullptr);
         if(sweep)
-            solve_by_sweep(on, view, pass, workspace);
+            solve_by_sweep(on, view, pass, work);
         else
-            solve_by_tiles(on, view, pass, workspace);
+            solve_by_tiles(on, view, pass, work);
     }
 }
 
