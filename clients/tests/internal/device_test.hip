@@ -15,7 +15,6 @@ struct group_results
     affine mirrored;
     affine of_first_lane;
     affine scanned;
-    affine scanned_from_middle;
     uint32_t sum;
 };
 
@@ -23,11 +22,9 @@ template <int Width>
 __global__ void group_kernel(const affine* values, group_results* results)
 {
     const affine own = values[block::thread()];
-    results[block::thread()] = {wave::shuffle<Width>(own, Width - 1 - wave::lane<Width>()),
-                                wave::shuffle<Width>(own, 0),
-                                wave::inclusive_scan<Width>(own, plus{}),
-                                wave::inclusive_scan<Width>(own, plus{}, Width / 2),
-                                wave::reduce<Width>(own.offset, plus{})};
+    results[block::thread()] = {
+        wave::shuffle<Width>(own, Width - 1 - wave::lane<Width>()), wave::shuffle<Width>(own, 0),
+        wave::inclusive_scan<Width>(own, plus{}), wave::reduce<Width>(own.offset, plus{})};
 }
 
 void expect_group_results(int width, void (*kernel)(const affine*, group_results*))
@@ -44,16 +41,13 @@ void expect_group_results(int width, void (*kernel)(const affine*, group_results
         SCOPED_TRACE(testing::Message() << "width " << width << ", thread " << thread);
         const int lane = thread % width;
         const affine* group = &values[thread - lane];
-        const auto scanned_from = [&](int first)
-        { return std::accumulate(group + std::min(first, lane), group + lane + 1, affine{}); };
         uint32_t sum = 0;
         for(int other = 0; other < width; ++other)
             sum += group[other].offset;
 
         ASSERT_EQ(results[thread].mirrored, group[width - 1 - lane]);
         ASSERT_EQ(results[thread].of_first_lane, group[0]);
-        ASSERT_EQ(results[thread].scanned, scanned_from(0));
-        ASSERT_EQ(results[thread].scanned_from_middle, scanned_from(width / 2));
+        ASSERT_EQ(results[thread].scanned, std::accumulate(group, group + lane + 1, affine{}));
         ASSERT_EQ(results[thread].sum, sum);
     }
 }

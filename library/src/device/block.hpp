@@ -8,11 +8,11 @@ namespace rocsparse::block
 
 using platform::shared;
 
-// The shared memory that the launch asked for, from a multiple of T's alignment on.
+// The shared memory that the launch asked for.
 template <class T>
-DEVICE T* dynamic_shared(int byte_offset = 0)
+DEVICE T* dynamic_shared()
 {
-    return reinterpret_cast<T*>(platform::dynamic_shared() + byte_offset);
+    return reinterpret_cast<T*>(platform::dynamic_shared());
 }
 
 DEVICE int thread()

@@ -28,14 +28,7 @@ DEVICE void wait_until(Poll poll)
 inline constexpr int unpublished_byte = 0xff;
 
 template <class T>
-struct word_of
-{
-    static_assert(sizeof(T) == 4 || sizeof(T) == 8);
-    using type = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
-};
-
-template <class T>
-using word_t = typename word_of<T>::type;
+using word_t = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
 
 template <class Word>
 DEVICE std::uint32_t upper_bits(Word word)

@@ -131,16 +131,16 @@ DEVICE T sum_transposed(T (&values)[Width])
     return values[0];
 }
 
-// Combines, in order, the values from lane `first` of the group up to this lane.
+// Combines, in order, the values of the group up to this lane.
 template <int Width, class T, class Combine>
-DEVICE T inclusive_scan(T value, Combine combine, int first = 0)
+DEVICE T inclusive_scan(T value, Combine combine)
 {
     UNROLL
     for(int distance = 1; distance < Width; distance *= 2)
     {
         const int source = lane<Width>() - distance;
         const T earlier = shuffle<Width>(value, source);
-        if(source >= first)
+        if(source >= 0)
             value = combine(earlier, value);
     }
     return value;

@@ -87,19 +87,18 @@ struct thread_share
     }
 
     template <class J>
-    DEVICE void gather_x(const X* source, const J* columns, int base, int stride)
+    DEVICE void gather_x(const X* source, const J* columns, int base)
     {
         J at[thread_entries];
-        load(columns, at, stride);
+        load(columns, at);
         UNROLL
         for(int k = 0; k < thread_entries; ++k)
             x[k] = source[at[k] - base];
     }
 
-    DEVICE void gather_x(const X* source, index_array columns, int stride = 1)
+    DEVICE void gather_x(const X* source, index_array columns)
     {
-        with_indices(columns,
-                     [&](const auto* typed) { gather_x(source, typed, columns.base, stride); });
+        with_indices(columns, [&](const auto* typed) { gather_x(source, typed, columns.base); });
     }
 
     template <class Y>
