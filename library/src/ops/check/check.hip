@@ -56,20 +56,16 @@ static rocsparse_data_status first_remaining_fault(const std::vector<int>& has)
     return rocsparse_data_status_success;
 }
 
-struct inspect_entry
+template <class Pattern>
+void inspect_entries(const context& on, Pattern pattern, value_array values, claims claimed,
+                     findings found)
 {
-    int64_t rows;
-    int64_t columns;
-    int base;
-    value_array values;
-    claims claimed;
-    findings found;
-
-    DEVICE void operator()(stored_entry here) const
+    const auto inspect = [=] __device__(stored_entry here)
     {
         if(here.is_padding)
             return;
-        found.note_if(is_outside(here.row, rows, base) || is_outside(here.column, columns, base),
+        found.note_if(is_outside<int64_t>(here.row, pattern.rows, pattern.base)
+                          || is_outside<int64_t>(here.column, pattern.columns, pattern.base),
                       rocsparse_data_status_invalid_index);
         found.note_if(here.from_previous == step::falls, rocsparse_data_status_invalid_sorting);
         found.note_if(here.from_previous == step::repeats, rocsparse_data_status_duplicate_entry);
@@ -77,24 +73,9 @@ struct inspect_entry
                           || (claimed.upper && here.column < here.row),
                       rocsparse_data_status_invalid_fill);
         found.inspect_value(values, here.position);
-    }
-};
-
-// Padding goes to a row behind the last.
-template <class Word>
-struct list_entry
-{
-    Word* rows;
-    Word* columns;
-    Word padding_row;
-    int base;
-
-    DEVICE void operator()(stored_entry here) const
-    {
-        rows[here.position] = here.is_padding ? padding_row : static_cast<Word>(here.row - base);
-        columns[here.position] = here.is_padding ? 0 : static_cast<Word>(here.column - base);
-    }
-};
+    };
+    patterns::for_each_position(on, pattern, inspect);
+}
 
 static bool needs_wide_words(int64_t rows, int64_t columns, int64_t positions)
 {
@@ -104,12 +85,13 @@ static bool needs_wide_words(int64_t rows, int64_t columns, int64_t positions)
 template <class I, class J>
 void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings found)
 {
-    prim::for_each(on, pattern.offsets ? pattern.rows : 0,
-                   [=] __device__(int64_t row)
-                   {
-                       found.note_if(patterns::has_bad_offsets(pattern, row),
-                                     rocsparse_data_status_invalid_offset_ptr);
-                   });
+    const auto inspect = [=] __device__(int64_t row)
+    {
+        const bool ends_early = row == pattern.rows - 1 && pattern.end(row) != pattern.entries;
+        found.note_if(patterns::has_stray_offsets(pattern, row) || ends_early,
+                      rocsparse_data_status_invalid_offset_ptr);
+    };
+    prim::for_each(on, pattern.offsets ? pattern.rows : 0, inspect);
 }
 
 // Two stable sorts, since a row and a column together may not fit any word.
@@ -120,13 +102,17 @@ void seek_duplicates(const context& on, const Pattern& pattern, findings found, 
     const auto padding_row = static_cast<Word>(pattern.rows);
     arena memory(buffer);
     prim::pairs<Word> list(memory, positions);
-    patterns::for_each_position(
-        on, pattern,
-        list_entry<Word>{list.keys.current, list.values.current, padding_row, pattern.base});
+    // Padding goes to a row behind the last.
+    const auto list_entry = [=, base = pattern.base] __device__(stored_entry here)
+    {
+        const int64_t at = here.position;
+        list.keys.current[at] = here.is_padding ? padding_row : static_cast<Word>(here.row - base);
+        list.values.current[at] = here.is_padding ? 0 : static_cast<Word>(here.column - base);
+    };
+    patterns::for_each_position(on, pattern, list_entry);
     prim::sort_pairs(on, list.values, list.keys, positions, ceil_log2(pattern.columns),
                      list.scratch);
-    prim::sort_pairs(on, list.keys, list.values, positions, ceil_log2(padding_row + 1),
-                     list.scratch);
+    list.sort(on, positions, ceil_log2(padding_row + 1));
     const Word *rows = list.keys.current, *columns = list.values.current;
     prim::for_each(on, positions - 1,
                    [=] __device__(int64_t at)
@@ -158,9 +144,7 @@ rocsparse_data_status find_fault(const context& on, const Pattern& pattern, valu
             return rocsparse_data_status_invalid_offset_ptr;
     }
 
-    patterns::for_each_position(
-        on, pattern,
-        inspect_entry{pattern.rows, pattern.columns, pattern.base, values, claimed, found});
+    inspect_entries(on, pattern, values, claimed, found);
     std::vector<int> has = on.read(found.flags, findings::kinds);
     if(has[rocsparse_data_status_invalid_index])
         return rocsparse_data_status_invalid_index;

@@ -2,6 +2,7 @@
 // leaving its number there, the highest number stays, and a last pass exchanges it for the value.
 #include "device/atomic.hpp"
 #include "ops/convert/convert.hpp"
+#include "ops/pattern/positions.hpp"
 #include "prim/search.hpp"
 
 namespace rocsparse::convert
@@ -45,20 +46,14 @@ void claim_all(const context& on, csr_pattern<I, J> pattern, claim_element<Claim
                    });
 }
 
-template <class J, class Claim>
-void claim_all(const context& on, coo_pattern<J> pattern, claim_element<Claim> claim)
+// COO and ELL, whose padding lies outside the matrix.
+template <class Pattern, class Claim>
+void claim_all(const context& on, Pattern pattern, claim_element<Claim> claim)
 {
-    prim::for_each(on, pattern.entries,
-                   [=] __device__(int64_t entry)
-                   { claim(pattern.row(entry), pattern.column(entry), entry); });
-}
-
-template <class J, class Claim>
-void claim_all(const context& on, ell_pattern<J> pattern, claim_element<Claim> claim)
-{
-    prim::for_each(on, int64_t{pattern.rows} * pattern.width,
-                   [=] __device__(int64_t entry)
-                   { claim(entry % pattern.rows, pattern.column(entry), entry); });
+    const int base = pattern.base;
+    patterns::for_each_position(on, pattern,
+                                [=] __device__(patterns::stored_entry here)
+                                { claim(here.row - base, here.column - base, here.position); });
 }
 
 // The elements of a matrix in the order of memory, without the padding.

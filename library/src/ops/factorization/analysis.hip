@@ -1,5 +1,4 @@
 // Checks the pattern, and chooses between tiles, rows and blocks.
-#include "device/atomic.hpp"
 #include "ops/factorization/block_tasks.hpp"
 #include "ops/factorization/tasks.hpp"
 

@@ -1,8 +1,8 @@
-#include "ops/factorization/hubs.hpp"
+#include "ops/factorization/tasks.hpp"
 
 #include "device/atomic.hpp"
+#include "prim/scan.hpp"
 #include "prim/sort.hpp"
-#include "prim/sum_before.hpp"
 
 namespace rocsparse::factorization
 {
@@ -134,8 +134,7 @@ void write_lists(const context& on, temporaries& memory, hub_lanes lanes, int la
 {
     const auto count = static_cast<int>(found.count);
     prim::double_buffer<uint32_t> targets{found.targets, memory.take<uint32_t>(count)};
-    prim::double_buffer<uint32_t> origins{memory.take<uint32_t>(count),
-                                          memory.take<uint32_t>(count)};
+    auto origins = prim::take_buffers<uint32_t>(memory, count);
     prim::for_each(on, count,
                    [=] __device__(int64_t at) { origins.current[at] = static_cast<uint32_t>(at); });
     prim::sort_pairs(on, targets, origins, count, ceil_log2(lane_count),

@@ -1,7 +1,5 @@
 #include "ops/factorization/tasks.hpp"
 
-#include "ops/factorization/hubs.hpp"
-#include "ops/factorization/margins.hpp"
 #include "prim/scan.hpp"
 #include "prim/sort.hpp"
 
@@ -12,6 +10,42 @@ namespace rocsparse::factorization
 constexpr int width_bits = 3;
 constexpr int hub_width = (1 << width_bits) - 1;
 using row_key = uint64_t;
+
+DEVICE margin margin_of(const pattern& A, overlap common)
+{
+    constexpr int most = UINT8_MAX;
+    if(common.candidates() > most)
+        return {};
+    int first = missing;
+    int tried = 0;
+    while(first < 0 && tried < common.candidates())
+        first = common.match(A, tried++).earlier;
+    int last = missing;
+    for(int candidate = common.candidates() - 1; last < 0 && candidate >= tried; --candidate)
+        last = common.match(A, candidate).earlier;
+
+    const int end = common.earlier.first + common.earlier.count;
+    const int front = smaller((first < 0 ? end : first) - common.earlier.first, most);
+    const int kept_end = first < 0 ? common.earlier.first + front : larger(first, last) + 1;
+    return {static_cast<uint8_t>(front), static_cast<uint8_t>(smaller(end - kept_end, most))};
+}
+
+// Finds the ends of earlier rows that match nothing, so that the kernel need not read them. In a
+// graph with few triangles, that leaves one entry of each.
+void find_margins(const context& on, row_view rows, plan& result)
+{
+    result.margins = device_memory(rows.A.entries * sizeof(margin));
+    margin* margins = result.margins.data<margin>();
+    result.rows.margins = margins;
+    prim::for_each_entry(on, rows.A,
+                         [=] __device__(int row, int entry)
+                         {
+                             const row_extent own = rows.extent(row);
+                             if(entry - own.begin < own.lower)
+                                 margins[entry] =
+                                     margin_of(rows.A, rows.overlap_at(own, entry - own.begin));
+                         });
+}
 
 struct row_lengths
 {
@@ -112,9 +146,7 @@ sorted_rows sort_rows(const context& on, temporaries& memory, row_view rows, int
                       const plan& so_far, const int64_t* segments_before, int32_t* order)
 {
     const int count = rows.A.rows;
-    prim::double_buffer<row_key> keys{memory.take<row_key>(count), memory.take<row_key>(count)};
-    prim::double_buffer<uint32_t> numbers{memory.take<uint32_t>(count),
-                                          memory.take<uint32_t>(count)};
+    prim::pairs<row_key, uint32_t> sorted(memory, count);
     const int wave_size = on.device.wave_size;
     const auto* levels = static_cast<const int32_t*>(so_far.dependencies->levels);
     const margin* margins = so_far.rows.margins;
@@ -126,14 +158,13 @@ sorted_rows sort_rows(const context& on, temporaries& memory, row_view rows, int
             const int width =
                 hub ? hub_width
                     : ceil_log2(lanes_for(rows, margins, static_cast<int>(row), wave_size));
-            keys.current[row] = static_cast<row_key>(levels[row]) << width_bits | width;
-            numbers.current[row] = static_cast<uint32_t>(row);
+            sorted.keys.current[row] = static_cast<row_key>(levels[row]) << width_bits | width;
+            sorted.values.current[row] = static_cast<uint32_t>(row);
         });
-    prim::sort_pairs(on, keys, numbers, count,
-                     ceil_log2(so_far.dependencies->level_count) + width_bits,
-                     memory.take<std::byte>(prim::sort_scratch_size<row_key, uint32_t>(count)));
-    on.copy(reinterpret_cast<uint32_t*>(order), numbers.current, count, hipMemcpyDeviceToDevice);
-    return {count, wave_size, few_lanes, keys.current, order, segments_before};
+    sorted.sort(on, count, ceil_log2(so_far.dependencies->level_count) + width_bits);
+    on.copy(reinterpret_cast<uint32_t*>(order), sorted.values.current, count,
+            hipMemcpyDeviceToDevice);
+    return {count, wave_size, few_lanes, sorted.keys.current, order, segments_before};
 }
 
 void make_tasks(const context& on, temporaries& memory, row_view rows, sorted_rows sorted,

@@ -2,7 +2,7 @@
 #include "ops/dependency/graph.hpp"
 #include "ops/iterative/iterative.hpp"
 #include "ops/pattern/transpose.hpp"
-#include "prim/reduce_to_device.hpp"
+#include "prim/reduce.hpp"
 #include "prim/search.hpp"
 
 #include <cstdio>

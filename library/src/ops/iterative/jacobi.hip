@@ -2,7 +2,7 @@
 #include "ops/iterative/iterative.hpp"
 #include "ops/pattern/well_formed.hpp"
 #include "ops/spmv/spmv.hpp"
-#include "prim/reduce_to_device.hpp"
+#include "prim/reduce.hpp"
 #include "prim/search.hpp"
 
 namespace rocsparse::iterative

@@ -145,28 +145,16 @@ regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arr
     return regroup_terms<I, J>(on, pattern, how, panels);
 }
 
-template <class J>
-regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how,
-                        int panels)
-{
-    return regroup_terms<J, J>(on, pattern, how, panels);
-}
-
-template <class J>
-regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrangement how,
-                        int panels)
+template <template <class> class Pattern, class J>
+regrouped<J, J> regroup(const context& on, const Pattern<J>& pattern, arrangement how, int panels)
 {
     return regroup_terms<J, J>(on, pattern, how, panels);
 }
 
 INSTANTIATE_FOR_INDEX_PAIRS(regroup)
-template regrouped<int32_t, int32_t> regroup(const context&, const coo_pattern<int32_t>&,
-                                             arrangement, int);
-template regrouped<int64_t, int64_t> regroup(const context&, const coo_pattern<int64_t>&,
-                                             arrangement, int);
-template regrouped<int32_t, int32_t> regroup(const context&, const ell_pattern<int32_t>&,
-                                             arrangement, int);
-template regrouped<int64_t, int64_t> regroup(const context&, const ell_pattern<int64_t>&,
-                                             arrangement, int);
+INSTANTIATE(regroup, coo_pattern, int32_t)
+INSTANTIATE(regroup, coo_pattern, int64_t)
+INSTANTIATE(regroup, ell_pattern, int32_t)
+INSTANTIATE(regroup, ell_pattern, int64_t)
 
 } // namespace rocsparse::patterns

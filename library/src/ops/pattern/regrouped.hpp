@@ -54,12 +54,9 @@ template <class I, class J>
 regrouped<I, J> regroup(const context& on, const csr_pattern<I, J>& pattern, arrangement how,
                         int panels = 1);
 
-template <class J>
-regrouped<J, J> regroup(const context& on, const coo_pattern<J>& pattern, arrangement how,
-                        int panels = 1);
-
-template <class J>
-regrouped<J, J> regroup(const context& on, const ell_pattern<J>& pattern, arrangement how,
+// For COO and ELL.
+template <template <class> class Pattern, class J>
+regrouped<J, J> regroup(const context& on, const Pattern<J>& pattern, arrangement how,
                         int panels = 1);
 
 } // namespace rocsparse::patterns

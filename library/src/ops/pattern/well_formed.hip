@@ -26,15 +26,16 @@ int64_t largest_finding(const context& on, int64_t members, int64_t count, Inspe
     return largest;
 }
 
-// The last offset, or a fault.
 template <class I, class J>
-struct inspect_compressed
+I count_entries(const context& on, const csr_pattern<I, J>& first, batch_layout members,
+                bool allows_padding)
 {
-    csr_pattern<I, J> first;
-    batch members;
-    bool allows_padding;
+    if(first.entries == 0 || (first.rows == 0 && allows_padding))
+        return 0;
+    require_sound(first.rows > 0);
 
-    DEVICE int64_t operator()(int64_t member, int64_t index) const
+    // The last offset, or a fault.
+    const auto inspect = [=] __device__(int64_t member, int64_t index) -> int64_t
     {
         csr_pattern<I, J> pattern = first;
         pattern.offsets += member * members.offsets_stride;
@@ -49,25 +50,15 @@ struct inspect_compressed
                 && is_outside(pattern.indices[index], pattern.columns, pattern.base))
             || (index < pattern.rows && has_stray_offsets(pattern, index));
         return faulty ? fault : entries;
-    }
-};
-
-template <class I, class J>
-I count_entries(const context& on, const csr_pattern<I, J>& first, batch members,
-                bool allows_padding)
-{
-    if(first.entries == 0 || (first.rows == 0 && allows_padding))
-        return 0;
-    require_sound(first.rows > 0);
-    return static_cast<I>(
-        largest_finding(on, members.count, std::max<int64_t>(first.rows, first.entries),
-                        inspect_compressed<I, J>{first, members, allows_padding}));
+    };
+    const int64_t indices = std::max<int64_t>(first.rows, first.entries);
+    return static_cast<I>(largest_finding(on, members.count, indices, inspect));
 }
 
 } // namespace
 
 template <class I, class J>
-csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first, batch members)
+csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first, batch_layout members)
 {
     csr_pattern<I, J> unpadded = first;
     unpadded.entries = count_entries(on, first, members, true);
@@ -75,13 +66,13 @@ csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first, bat
 }
 
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members)
+void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch_layout members)
 {
     count_entries(on, first, members, false);
 }
 
 template <class J>
-void require_well_formed(const context& on, const coo_pattern<J>& first, batch members)
+void require_well_formed(const context& on, const coo_pattern<J>& first, batch_layout members)
 {
     largest_finding(on, members.count, first.entries,
                     [=] __device__(int64_t member, int64_t entry) -> int64_t
@@ -96,7 +87,7 @@ void require_well_formed(const context& on, const coo_pattern<J>& first, batch m
 
 INSTANTIATE_FOR_INDEX_PAIRS(checked)
 INSTANTIATE_FOR_INDEX_PAIRS(require_well_formed)
-template void require_well_formed(const context&, const coo_pattern<int32_t>&, batch);
-template void require_well_formed(const context&, const coo_pattern<int64_t>&, batch);
+template void require_well_formed(const context&, const coo_pattern<int32_t>&, batch_layout);
+template void require_well_formed(const context&, const coo_pattern<int64_t>&, batch_layout);
 
 } // namespace rocsparse::patterns

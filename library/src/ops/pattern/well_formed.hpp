@@ -22,26 +22,19 @@ constexpr bool has_stray_offsets(const csr_pattern<I, J>& pattern, int64_t row)
            || (row == 0 && offset[0] != pattern.base);
 }
 
-// The same, or whether the last row ends before the arrays do.
-template <class I, class J>
-constexpr bool has_bad_offsets(const csr_pattern<I, J>& pattern, int64_t row)
-{
-    return has_stray_offsets(pattern, row)
-           || (row == pattern.rows - 1 && pattern.end(row) != pattern.entries);
-}
-
 inline void require_sound(bool sound)
 {
     require(sound, rocsparse_status_invalid_value,
             "an index is out of range, or the offsets do not rise from the base to nnz");
 }
 
-// Patterns of one size, whose arrays lie these numbers of elements apart.
-struct batch
+// How far apart the members of a batch are, in elements of each array; 0 if they share it.
+struct batch_layout
 {
     int64_t count = 1;
     int64_t offsets_stride = 0;
     int64_t indices_stride = 0;
+    int64_t values_stride = 0;
 };
 
 // These block, and throw invalid_value for an index out of range or for bad offsets.
@@ -50,19 +43,20 @@ struct batch
 // of a batch, the first member with as many entries as the fullest has.
 template <class I, class J>
 [[nodiscard]] csr_pattern<I, J> checked(const context& on, const csr_pattern<I, J>& first,
-                                        batch members = {});
+                                        batch_layout members = {});
 
 // Refuses padding too.
 template <class I, class J>
-void require_well_formed(const context& on, const csr_pattern<I, J>& first, batch members = {});
+void require_well_formed(const context& on, const csr_pattern<I, J>& first,
+                         batch_layout members = {});
 
 template <class J>
-void require_well_formed(const context& on, const coo_pattern<J>& first, batch members = {});
+void require_well_formed(const context& on, const coo_pattern<J>& first, batch_layout members = {});
 
 // For code that takes any format.
 
 template <class J>
-coo_pattern<J> checked(const context& on, const coo_pattern<J>& first, batch members = {})
+coo_pattern<J> checked(const context& on, const coo_pattern<J>& first, batch_layout members = {})
 {
     require_well_formed(on, first, members);
     return first;
@@ -70,7 +64,8 @@ coo_pattern<J> checked(const context& on, const coo_pattern<J>& first, batch mem
 
 // Any column is valid in ELL.
 template <class J>
-ell_pattern<J> checked(const context& /*on*/, const ell_pattern<J>& first, batch /*members*/ = {})
+ell_pattern<J> checked(const context& /*on*/, const ell_pattern<J>& first,
+                       batch_layout /*members*/ = {})
 {
     return first;
 }

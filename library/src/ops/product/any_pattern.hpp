@@ -2,18 +2,12 @@
 #pragma once
 
 #include "core/views.hpp"
+#include "ops/pattern/well_formed.hpp"
 
 namespace rocsparse::product
 {
 
-// How far apart the members of a batch are, in elements of each array; 0 if they share it.
-struct batch_layout
-{
-    int64_t count = 1;
-    int64_t offsets_stride = 0;
-    int64_t indices_stride = 0;
-    int64_t values_stride = 0;
-};
+using patterns::batch_layout;
 
 // From the pattern of a batch's first member to that of any. Absent arrays stay null.
 template <class Pattern>

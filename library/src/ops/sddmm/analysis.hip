@@ -2,8 +2,8 @@
 #include "ops/pattern/well_formed.hpp"
 #include "ops/sddmm/plan.hpp"
 #include "prim/row_merge.hpp"
+#include "prim/scan.hpp"
 #include "prim/search.hpp"
-#include "prim/sum_before.hpp"
 
 namespace rocsparse::sddmm
 {
@@ -139,8 +139,7 @@ shared_plan analyse(const context& on, const Pattern& first, batch_layout member
     if constexpr(!is_ell<Pattern>)
         if(first.entries > 0)
         {
-            const Pattern pattern = patterns::checked(
-                on, first, {members.count, members.offsets_stride, members.indices_stride});
+            const Pattern pattern = patterns::checked(on, first, members);
             if(pattern.entries > 0 && members.count == 1)
                 result = plan_for(on, pattern, sum_bytes <= tuning::largest_patch_sum);
         }

@@ -8,15 +8,6 @@ namespace rocsparse::spmm
 namespace
 {
 
-template <class I, class J>
-void keep_one(const context& on, patterns::regrouped<I, J> copy, bool wants_bundles, plan& result)
-{
-    result.rows = {any_pattern(copy.pattern), index_array::of(copy.positions), {}};
-    if(wants_bundles)
-        result.bundles = bundle(on, copy.pattern);
-    result.memory = std::move(copy.memory);
-}
-
 // The members' copies go equally far apart, so that one launch serves them all.
 template <class I, class J, class Regroup>
 void keep_batch(const context& on, patterns::regrouped<I, J> copy, int64_t count, int64_t entries,
@@ -60,8 +51,7 @@ std::shared_ptr<plan> group_by_rows(const context& on, const Pattern& first, bat
     if constexpr(is_csr<Pattern>)
         if(!transposed)
         {
-            const Pattern fullest = patterns::checked(
-                on, first, {members.count, members.offsets_stride, members.indices_stride});
+            const Pattern fullest = patterns::checked(on, first, members);
             result->rows = {any_pattern(fullest), {}, members};
             if(wants_bundles)
                 result->bundles = bundle(on, fullest);
@@ -73,10 +63,16 @@ std::shared_ptr<plan> group_by_rows(const context& on, const Pattern& first, bat
             on, patterns::checked(on, product::member_of(first, members, number)),
             transposed ? patterns::arrangement::transposed : patterns::arrangement::plain);
     };
+    auto copy = regroup_member(0);
     if(members.count == 1)
-        keep_one(on, regroup_member(0), wants_bundles, *result);
+    {
+        result->rows = {any_pattern(copy.pattern), index_array::of(copy.positions), {}};
+        if(wants_bundles)
+            result->bundles = bundle(on, copy.pattern);
+        result->memory = std::move(copy.memory);
+    }
     else
-        keep_batch(on, regroup_member(0), members.count, entries, regroup_member, *result);
+        keep_batch(on, std::move(copy), members.count, entries, regroup_member, *result);
     return result;
 }
 

@@ -1,8 +1,8 @@
 // A thread merges the rows of a bundle twice: to count its columns, and then to write them.
-#include "ops/spmm/bundling.hpp"
+#include "ops/spmm/plan.hpp"
 #include "ops/spmm/tuning.hpp"
 #include "prim/row_merge.hpp"
-#include "prim/sum_before.hpp"
+#include "prim/scan.hpp"
 
 namespace rocsparse::spmm
 {

@@ -1,10 +1,9 @@
 // Packing rows into tiles is sequential, so the rows are first cut into sections of equal work. A
 // thread packs each section twice: to count its tiles, and then to write them.
 #include "ops/pattern/well_formed.hpp"
-#include "ops/spmv/mirror.hpp"
 #include "ops/spmv/plan.hpp"
+#include "prim/scan.hpp"
 #include "prim/search.hpp"
-#include "prim/sum_before.hpp"
 
 namespace rocsparse::spmv
 {

@@ -1,4 +1,4 @@
-#include "ops/spmv/mirror.hpp"
+#include "ops/spmv/kernels.hpp"
 
 #include "device/atomic.hpp"
 #include "ops/product/entry_rows.hpp"

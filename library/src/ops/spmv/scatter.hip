@@ -3,7 +3,6 @@
 // of y that a sample of entries from another tile adds to. Hubs are likely to be among those.
 #include "device/atomic.hpp"
 #include "ops/product/entry_rows.hpp"
-#include "ops/spmv/mirror.hpp"
 #include "ops/spmv/tile.hpp"
 
 namespace rocsparse::spmv

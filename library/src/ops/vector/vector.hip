@@ -1,7 +1,7 @@
 #include "ops/vector/vector.hpp"
 
 #include "prim/for_each.hpp"
-#include "prim/reduce_to_device.hpp"
+#include "prim/reduce.hpp"
 
 namespace rocsparse::vector
 {
