@@ -1,5 +1,6 @@
-// The types, views and errors of core/.
+// The types, views and errors of core/, and the operands that are made of them.
 #include "core/views.hpp"
+#include "ops/product/dense_operand.hpp"
 #include "tests/internal/fixture.hpp"
 
 #include <gmock/gmock.h>
@@ -13,6 +14,15 @@ using testing::ElementsAre;
 static_assert(datatype_of<rocsparse_float_complex> == rocsparse_datatype_f32_c);
 static_assert(sum_datatype_of<accumulator_t<int8_t>> == rocsparse_datatype_i32_r);
 static_assert(is_csr<const csr_pattern<int, int>&> && !is_csr<bsr_pattern<int, int>>);
+
+TEST(dense_operand, is_small_only_while_32_bits_count_its_packs_of_4_halves)
+{
+    const auto is_small = [](int64_t rows) {
+        return product::dense_operand<float16>{{nullptr, rows, 128, 128, 1}}.is_packed_and_small(1);
+    };
+    EXPECT_TRUE(is_small((1 << 27) - 2));
+    EXPECT_FALSE(is_small((1 << 27) + 1));
+}
 
 // [[1,2,0],[0,3,0],[0,0,4]] in blocks of 2 by 2.
 TEST(bsr_pattern, finds_the_values_of_square_blocks_in_either_direction)

@@ -1,6 +1,7 @@
 #include "tests/spgemm/sparse_run.hpp"
 
 #include "reference/spgemm.hpp"
+#include "tests/support/typed_call.hpp"
 
 #include <set>
 
@@ -10,26 +11,9 @@ namespace
 {
 constexpr auto plain = rocsparse_operation_none;
 
-struct any_pointer
-{
-    void* address;
-
-    template <typename T>
-    operator T*() const
-    {
-        return static_cast<T*>(address);
-    }
-};
-
 // The function of a family that takes the type of the case.
 #define TYPED(name)                                                                                \
-    [type = given_.type](auto... arguments)                                                        \
-    {                                                                                              \
-        return type == rocsparse_datatype_f32_r   ? rocsparse_s##name(arguments...)                \
-               : type == rocsparse_datatype_f64_r ? rocsparse_d##name(arguments...)                \
-               : type == rocsparse_datatype_f32_c ? rocsparse_c##name(arguments...)                \
-                                                  : rocsparse_z##name(arguments...);               \
-    }
+    [type = given_.type](auto... arguments) { return CALL_TYPED(type, name, arguments...); }
 
 size_t bytes_of(rocsparse_indextype type)
 {

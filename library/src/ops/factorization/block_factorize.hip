@@ -1,7 +1,6 @@
 // The kernel for blocks. A wave takes the same part of each of its task's blocks, which do not need
 // each other, so it waits only for other waves.
 #include "ops/factorization/block_part.hpp"
-#include "ops/factorization/workspace.hpp"
 #include "ops/triangular/reset.hpp"
 #include "prim/launch.hpp"
 
@@ -119,7 +118,7 @@ void factorize_blocks(const context& on, const plan& analysed, const block_patte
     if(analysed.blocks.task_count == 0)
         return;
     arena memory(buffer);
-    const workspace work(memory, A.entries(), sizeof(T));
+    const triangular::workspace work(memory, A.entries(), sizeof(T));
     const block_problem<T> in{{A.blocks, values, reinterpret_cast<T*>(work.published), pivots},
                               analysed.kind,
                               dim,

@@ -2,7 +2,6 @@
 // only for other waves.
 #include "ops/factorization/pivot_tiles.hpp"
 #include "ops/factorization/segments.hpp"
-#include "ops/factorization/workspace.hpp"
 #include "ops/triangular/reset.hpp"
 #include "prim/launch.hpp"
 
@@ -188,7 +187,7 @@ void launch(const context& on, const plan& analysed, const problem<T>& in, sync:
 
 size_t buffer_size(int64_t entries, size_t value_size)
 {
-    return workspace_size<workspace>(entries, value_size);
+    return workspace_size<triangular::workspace>(entries, value_size);
 }
 
 template <class T>
@@ -199,7 +198,7 @@ void factorize(const context& on, const plan& analysed, const pattern& A, T* val
     if(A.entries == 0)
         return;
     arena memory(buffer);
-    const workspace work(memory, A.entries, sizeof(T));
+    const triangular::workspace work(memory, A.entries, sizeof(T));
     const problem<T> in{A, values, reinterpret_cast<T*>(work.published), pivots};
     const int64_t awaited = analysed.by_tiles() ? analysed.tiles.view.nodes : A.entries;
     triangular::reset(on, work.tickets, in.published, awaited * int64_t{sizeof(T)},

@@ -30,12 +30,12 @@ struct dense_operand
     bool starts_aligned() const { return reinterpret_cast<uintptr_t>(view.data) % 16 == 0; }
     bool is_packed() const { return has_packed_shape() && starts_aligned(); }
 
-    // Whether 32 bits count its packs, too.
+    // Whether 32 bits count its packs too, of which SpMM's have at most 4 values.
     bool is_packed_and_small(int64_t members) const
     {
         const int64_t extent =
             (members - 1) * batch_stride + view.rows * view.row_stride + view.columns;
-        return is_packed() && extent / pack_size <= UINT32_MAX;
+        return is_packed() && extent / std::min(+pack_size, 4) <= UINT32_MAX;
     }
 
     dense_operand some_columns(int64_t first, int64_t most) const

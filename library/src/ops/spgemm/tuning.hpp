@@ -2,8 +2,6 @@
 // were chosen by timing an H100 in double, on the suites products and real.
 #pragma once
 
-#include <cstddef>
-
 namespace rocsparse::spgemm
 {
 
@@ -52,11 +50,9 @@ inline constexpr int block_piece_entries = 4 * piece_entries;
 // Teams that may share the pieces of a row, even if there are enough long rows to fill the device.
 inline constexpr int least_row_sharers = 32;
 
-// Blocks that sum scalars on a processor, by the bytes of an offset and a value.
-constexpr int summing_blocks(size_t entry_bytes)
-{
-    return entry_bytes <= 12 ? 7 : 4;
-}
+// Blocks that sum scalars on a processor, by the types of an offset and a value.
+template <class I, class T>
+inline constexpr int summing_blocks = sizeof(I) + sizeof(T) <= 12 ? 7 : 4;
 
 static_assert(merged_products <= piece_entries);
 

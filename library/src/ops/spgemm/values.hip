@@ -68,11 +68,10 @@ private:
 };
 
 template <class Team, class I, class J, class T>
-__global__
-LAUNCH_BOUNDS(wave_block_threads,
-              summing_blocks(sizeof(I) + sizeof(T))) void sum_scalars_kernel(problem<I, J> of,
-                                                                             operands<T> values,
-                                                                             workspace<J> work)
+__global__ LAUNCH_BOUNDS(wave_block_threads,
+                         (summing_blocks<I, T>)) void sum_scalars_kernel(problem<I, J> of,
+                                                                         operands<T> values,
+                                                                         workspace<J> work)
 {
     using pieces = scalar_piece<Team, I, J, T>[wave_block_threads / Team::size];
     if(platform::is_wave_size(Team::wave_size))
@@ -107,10 +106,10 @@ struct block_piece
 };
 
 template <int Wave, class I, class J, class T>
-__global__ LAUNCH_BOUNDS(wave_block_threads, summing_blocks(sizeof(I) + sizeof(T))
-                                                 - 1) void sum_blocks_kernel(problem<I, J> whole,
-                                                                             operands<T> values,
-                                                                             workspace<J> work)
+__global__ LAUNCH_BOUNDS(wave_block_threads,
+                         (summing_blocks<I, T> - 1)) void sum_blocks_kernel(problem<I, J> whole,
+                                                                            operands<T> values,
+                                                                            workspace<J> work)
 {
     if(!platform::is_wave_size(Wave))
         return;
