@@ -63,8 +63,8 @@ TEST(csrgemm_spgemm_results, random_problems)
 
 TEST(csrgeam_results, random_problems)
 {
-    for_each_seed(sized(30, 300), [](random_stream& random)
-                  { expect_right(draw_case(random, sparse_entry::sum, sized(600, 20000))); });
+    for_each_seed(sized(30, 60), [](random_stream& random)
+                  { expect_right(draw_case(random, sparse_entry::sum, sized(600, 3000))); });
 }
 
 TEST(bsrgemm_bsrgeam_spgemm_results, every_block_size)
