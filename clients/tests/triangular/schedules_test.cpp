@@ -2,6 +2,7 @@
 #include "tests/triangular/schedules.hpp"
 
 #include "tests/support/free_memory.hpp"
+#include "tests/support/matrix_files.hpp"
 
 namespace tests
 {
@@ -271,6 +272,16 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_repeat_bit_for_bit_on_a_busy_device
     EXPECT_TRUE(rival.result_is_right());
 }
 
+size_t plan_and_buffer_bytes(triangular_solver<double>& solver)
+{
+    check(solver.analyse());
+    const size_t free_with_plan = free_device_bytes();
+    check(solver.clear());
+    const size_t plan_bytes = free_device_bytes() - free_with_plan;
+    EXPECT_GT(plan_bytes, 0U);
+    return plan_bytes + solver.buffer->bytes();
+}
+
 TEST_F(triangular_schedules, csrsv_and_csrsm_keep_to_twice_the_matrix_and_one_dense_copy)
 {
     if(!emulated)
@@ -290,17 +301,34 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_keep_to_twice_the_matrix_and_one_de
             options.form.operation =
                 many ? rocsparse_operation_transpose : rocsparse_operation_none;
             triangular_solver solver(a, options);
-            check(solver.analyse());
-            const size_t free_with_plan = free_device_bytes();
-            check(solver.clear());
-            const size_t plan_bytes = free_device_bytes() - free_with_plan;
-
             const size_t dense_bytes = sizeof(double) * a.rows * (many ? 128 : 1);
-            EXPECT_GT(plan_bytes, 0U);
-            EXPECT_LE(plan_bytes + solver.buffer->bytes(), 2 * matrix_bytes + dense_bytes)
+            EXPECT_LE(plan_and_buffer_bytes(solver), 2 * matrix_bytes + dense_bytes)
                 << family << ", " << options;
         }
     }
+}
+
+using triangular_memory = testing::TestWithParam<std::string>;
+INSTANTIATE_FOR_MATRIX_FILES(triangular_memory);
+
+// Social graphs leave many lanes of their bricks idle.
+TEST_P(triangular_memory, csrsv_keeps_to_twice_the_matrix_and_its_two_vectors)
+{
+    if(!emulated)
+        GTEST_SKIP() << "needs the emulator, which counts free memory by the byte";
+
+    const auto a =
+        triangle_of(with_dominant_values<double>(symmetrized(solvable_pattern(GetParam()))),
+                    rocsparse_fill_mode_lower);
+    triangular_solver solver(a, one_column);
+    const launches launched;
+    ASSERT_TRUE(solver.analyses_and_solves());
+    if(launched.include("chain_solve"))
+        GTEST_SKIP() << "chains spend memory to be fast";
+    // One whole tile is the least.
+    constexpr size_t tile_bytes = 32 << 10;
+    EXPECT_LE(plan_and_buffer_bytes(solver),
+              2 * device_csr<double>(a).bytes() + 2 * sizeof(double) * a.rows + tile_bytes);
 }
 } // namespace
 } // namespace tests
