@@ -87,8 +87,9 @@ void inspect_offsets(const context& on, csr_pattern<I, J> pattern, findings foun
 {
     const auto inspect = [=] __device__(int64_t row)
     {
-        const bool ends_early = row == pattern.rows - 1 && pattern.end(row) != pattern.entries;
-        found.note_if(patterns::has_stray_offsets(pattern, row) || ends_early,
+        // Taking the base off a stray offset could overflow.
+        found.note_if(patterns::has_stray_offsets(pattern, row)
+                          || (row == pattern.rows - 1 && pattern.end(row) != pattern.entries),
                       rocsparse_data_status_invalid_offset_ptr);
     };
     prim::for_each(on, pattern.offsets ? pattern.rows : 0, inspect);
