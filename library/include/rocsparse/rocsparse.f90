@@ -426,6 +426,158 @@ module rocsparse
             integer(c_int), value :: alg, m, batch_count, batch_stride
         end function
 
+        integer(c_int) function rocsparse_scheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_dcheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_ccheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_zcheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_scheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_dcheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_ccheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_zcheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_scheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_dcheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_ccheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_zcheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
+                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, buffer_size) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_scheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_dcheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_ccheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
+        integer(c_int) function rocsparse_zcheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
+                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
+                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
+            import
+            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
+                    temp_buffer
+            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
+                    matrix_type, uplo, storage
+        end function
+
         integer(c_int) function rocsparse_csr2bsr_nnz(handle, dir, m, n, csr_descr, csr_row_ptr, &
                 csr_col_ind, block_dim, bsr_descr, bsr_row_ptr, bsr_nnz) bind(c)
             import
@@ -816,158 +968,6 @@ module rocsparse
             type(c_ptr), value :: handle, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind
             integer(c_int), value :: m, mb, nnzb, block_dim
             complex(c_double_complex), value :: value
-        end function
-
-        integer(c_int) function rocsparse_scheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_dcheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_ccheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_zcheck_matrix_gebsr_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_scheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_dcheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_ccheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_zcheck_matrix_gebsr(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsr_val, bsr_row_ptr, bsr_col_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_scheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_dcheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_ccheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_zcheck_matrix_gebsc_buffer_size(handle, dir, mb, nb, &
-                nnzb, row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, buffer_size) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, buffer_size
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_scheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_dcheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_ccheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
-        end function
-
-        integer(c_int) function rocsparse_zcheck_matrix_gebsc(handle, dir, mb, nb, nnzb, &
-                row_block_dim, col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, &
-                matrix_type, uplo, storage, data_status, temp_buffer) bind(c)
-            import
-            type(c_ptr), value :: handle, bsc_val, bsc_col_ptr, bsc_row_ind, data_status, &
-                    temp_buffer
-            integer(c_int), value :: dir, mb, nb, nnzb, row_block_dim, col_block_dim, idx_base, &
-                    matrix_type, uplo, storage
         end function
 
         integer(c_int) function rocsparse_sbsrilu0_buffer_size(handle, dir, mb, nnzb, descr, &

@@ -37,6 +37,7 @@
 
 #include "rocsparse-auxiliary.h"
 #include "rocsparse-banded.h"
+#include "rocsparse-block-check.h"
 #include "rocsparse-block-conversion.h"
 #include "rocsparse-block-precond.h"
 #include "rocsparse-block-products.h"
