@@ -121,6 +121,15 @@ TEST_F(spmm_paths, a_large_column_major_b_is_copied)
     expect_right_product(device, given);
 }
 
+TEST_F(spmm_paths, many_short_rows_get_two_packs_for_each_lane)
+{
+    product_case given = product_of(random_rows(index_list(sized(24000, 500000), 5), 500), 20);
+    given.types = {rocsparse_datatype_f32_r};
+    given.b = given.c = by_row;
+    given.kernels = {"spmm_paired"};
+    expect_right_product(device, given);
+}
+
 // The panels share the cuts, so that several tiles share a piece of a hub.
 TEST_F(spmm_paths, hubs_in_many_panels)
 {

@@ -15,6 +15,20 @@ union tile_memory
     tree<T, 2> links;
 };
 
+// A block loads for only a part of its time, so it asks the cache for the rows of a later one.
+template <class T>
+DEVICE void prefetch_later_tile(const batch<T>& given, const tiling& tiles)
+{
+    const place later(tiles, block::thread(), false, blockIdx.x + tiles.lookahead);
+    const int64_t row = later.partition * held_rows<T>;
+    if(later.system >= given.systems || row >= given.rows)
+        return;
+    UNROLL
+    for(int k = 0; k < 3; ++k)
+        platform::prefetch(given.diagonals[k] + row + later.system * given.matrix_stride);
+    platform::prefetch(given.x + row + later.system * given.x_stride);
+}
+
 // Three diagonals: a block holds a tile on chip, so a system that fits one is read only once.
 template <method How, class T>
 __global__ LAUNCH_BOUNDS(row_threads, least_resident_tiles<T>) void tile_kernel(batch<T> given,
@@ -40,6 +54,8 @@ __global__ LAUNCH_BOUNDS(row_threads, least_resident_tiles<T>) void tile_kernel(
     values<T, 4> loaded[rows]; // all loads are under way before the first is waited for
     for_moved_rows(own, [&](int turn, int, int, int64_t system, int64_t row)
                    { loaded[turn] = load_row<2>(given, system, row); });
+    if(!interleaved)
+        prefetch_later_tile(given, tiles);
     for_moved_rows(own,
                    [&](int turn, int owner, int item, int64_t, int64_t)
                    {
@@ -249,6 +265,7 @@ void batch<T>::solve(const context& on, method how, void* buffer) const
     {
         constexpr auto chosen = static_cast<method>(decltype(number)::value);
         tiling tiles = row_tiling(*this);
+        tiles.lookahead = prefetched_tiles * on.device.processors;
         const auto tile = [&](const level<T, 2>& above, bool substitutes)
         {
             tiles.substitutes = substitutes;

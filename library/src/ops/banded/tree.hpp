@@ -24,6 +24,7 @@ struct tiling
     int64_t systems;
     int partition_bits, system_bits;
     bool substitutes = false; // on the second launch, when the level above is solved
+    unsigned lookahead = 0;   // blocks to the one whose rows a block prefetches
 
     tiling(int threads, int64_t partitions, int64_t all_systems, int64_t least_systems = 1)
         : systems(all_systems),
@@ -43,10 +44,10 @@ struct place
     int64_t system, tile, partition;
     int node = 0;
 
-    DEVICE place(const tiling& tiles, int thread, bool systems_first)
+    DEVICE place(const tiling& tiles, int thread, bool systems_first, unsigned block = blockIdx.x)
     {
         // Substitution starts with the tiles that were read last, which may still be in the cache.
-        const unsigned number = tiles.substitutes ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
+        const unsigned number = tiles.substitutes ? gridDim.x - 1 - block : block;
         const int member = (systems_first ? thread : thread >> tiles.partition_bits)
                            & ((1 << tiles.system_bits) - 1);
         const int part = (systems_first ? thread >> tiles.system_bits : thread)

@@ -19,6 +19,9 @@ inline constexpr int held_rows = sizeof(T) > 8 ? 4 : 8;
 template <class T>
 inline constexpr int least_resident_tiles = is_complex<T> ? 2 : 4;
 
+// Tiles for each processor between a block and the one that it prefetches for. Timed on an H200.
+inline constexpr int prefetched_tiles = 2;
+
 // The least consecutive bytes that a tile reads from a row of interleaved systems.
 inline constexpr int least_interleaved_bytes = 64;
 

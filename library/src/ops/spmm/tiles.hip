@@ -114,8 +114,11 @@ void multiply_tiles(const context& on, const sparse_rows& A, const problem<T, Re
     using packed = dense::packed_reader<T, summed_pack<T>>;
     const int64_t packs = operands.B.view.columns / summed_pack<T>::size;
     const bool is_wide = packs >= tuning::least_wide_packs;
+    const bool has_short_rows =
+        A.pattern.entries <= tuning::most_paired_row_entries * A.pattern.rows;
     const bool gains_from_pairs =
-        operands.C.view.column_stride != 1 && packs >= tuning::least_paired_packs
+        (operands.C.view.column_stride != 1 || has_short_rows)
+        && packs >= tuning::least_paired_packs
         && A.pattern.entries >= int64_t{tuning::least_paired_entries} * on.device.processors;
     if(!operands.B.is_packed_and_small(A.batch.count) || A.pattern.is_ell())
         launch_tiles<dense::strided_reader<T, summed_pack<T>>, 1, false>(on, "spmm_strided", A,

@@ -20,10 +20,11 @@ inline constexpr int tile_threads = 128;
 // Packs of a row of C, from which the tiles are wide.
 inline constexpr int least_wide_packs = 9;
 
-// Packs of a row of a column-major C, and entries for each processor, from which a lane takes two
-// packs although the tiles are not wide.
+// Packs of a row of C, and entries for each processor, from which a lane takes two packs although
+// the tiles are not wide. A row-major C gains only up to so many entries a row, timed on an H200.
 inline constexpr int least_paired_packs = 4;
 inline constexpr int least_paired_entries = 16 << 10;
+inline constexpr int most_paired_row_entries = 6;
 
 // Entries that a thread stages. Small tiles leave more of the on-chip memory to the L1 cache.
 constexpr int staged_entries(size_t value_bytes, bool is_wide)
