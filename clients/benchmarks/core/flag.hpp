@@ -29,6 +29,7 @@ struct flag_spec
     bool numbered = false;         // whether a choice may be given by its number too
     int32_t lowest = 0;
     int32_t highest = INT32_MAX - 1;
+    bool names_operand_file = false; // which --json must not overwrite
 };
 
 class any_flag;

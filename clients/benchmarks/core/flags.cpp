@@ -64,8 +64,10 @@ const flag<bool> preprocess(choice("--preprocess", operation, "Preprocess for SD
                                    "0|1"));
 const flag<bool> once({"--once", operation, "Time a bare call: nothing is analysed beforehand",
                        nullptr, arity::none});
-const flag<std::string> rhs({"--rhs", operation,
-                             "The dense operand, as a Matrix Market file (random)"});
+const flag<std::string> rhs({.names = "--rhs",
+                             .group = operation,
+                             .help = "The dense operand, as a Matrix Market file (random)",
+                             .names_operand_file = true});
 const flag<std::string> output({"--output", operation,
                                 "Write the result as a Matrix Market array"});
 

@@ -71,8 +71,10 @@ void refuse_overwriting(const settings& chosen, const std::vector<matrix_source>
         refuse(flags::output, source.path, "matrix");
         refuse(json_file, source.path, "matrix");
     }
-    for(const flag_value& operand : chosen.given(flags::rhs))
-        refuse(json_file, operand.text, "operand");
+    for(const any_flag* one : all_flags())
+        if(one->names_operand_file)
+            for(const flag_value& operand : chosen.given(*one))
+                refuse(json_file, operand.text, "operand");
 }
 
 clients::value_limits limits_of(const std::vector<job>& jobs)

@@ -16,8 +16,11 @@ enum class galerkin_step
     rap
 };
 
-const flag<std::string> file({"--mtxB", "Matrix",
-                              "The second matrix of a sparse product or sum, in Matrix Market"});
+const flag<std::string>
+    file({.names = "--mtxB",
+          .group = "Matrix",
+          .help = "The second matrix of a sparse product or sum, in Matrix Market",
+          .names_operand_file = true});
 const flag<galerkin_step> step({"--galerkin", "Matrix",
                                 "Multiply A P, or R (A P), of a smoothed aggregation", "none",
                                 arity::one, "none|AP|RAP"});
@@ -28,7 +31,8 @@ constexpr int32_t aggregate = 8;
 host_matrix read_second(const context& run, int32_t rows, std::optional<int32_t> cols)
 {
     const std::string path = run[file];
-    const host_matrix second =
+    // Read once for the whole run, as it may be a pipe.
+    static const host_matrix second =
         std::visit([](auto matrix) { return host_matrix(std::move(matrix)); },
                    clients::read_matrix_market(path, run.matrices.limits));
     if(second->rows != rows || second->cols != cols.value_or(second->cols))

@@ -13,3 +13,5 @@ printf '%s\n' '%%MatrixMarket matrix coordinate real general' '3 2 2' '1 2 4' '3
 expect 0 '^csrgemm .* passed' -f csrgemm -m 7 -n 3 --mtxB second.mtx -i 1 -v 1
 expect 0 '^csrgeam .* passed' -f csrgeam -m 3 -n 2 --beta 1 --mtxB second.mtx -i 1 -v 1
 expect 2 'second.mtx: a matrix of 3 x 2 does not fit' -f csrgemm -m 7 --mtxB second.mtx
+expect 0 '^csrgemm +d .* passed' -f csrgemm -r s,d -m 7 -n 3 --mtxB <(cat second.mtx) -i 1 -v 1
+expect 2 "json would overwrite the operand's file" -f csrgemm -m 7 -n 3 --mtxB second.mtx --json second.mtx
