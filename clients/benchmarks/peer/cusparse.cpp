@@ -19,6 +19,13 @@ void check_algorithm(cusparseStatus_t status)
     check(status);
 }
 
+size_t checked_size(int bytes)
+{
+    if(bytes < 0)
+        throw not_offered("the size of its buffer overflows");
+    return bytes;
+}
+
 std::array<int, 3> loaded_version()
 {
     const auto property = [](libraryPropertyType part)
@@ -61,6 +68,28 @@ cusparseOperation_t operation(rocsparse_operation ours, value_type type)
 cusparseIndexBase_t index_base(rocsparse_index_base ours)
 {
     return ours == rocsparse_index_base_one ? CUSPARSE_INDEX_BASE_ONE : CUSPARSE_INDEX_BASE_ZERO;
+}
+
+cusparseDirection_t direction(rocsparse_direction ours)
+{
+    return ours == rocsparse_direction_row ? CUSPARSE_DIRECTION_ROW : CUSPARSE_DIRECTION_COLUMN;
+}
+
+cusparseFillMode_t fill_mode(rocsparse_fill_mode ours)
+{
+    return ours == rocsparse_fill_mode_lower ? CUSPARSE_FILL_MODE_LOWER : CUSPARSE_FILL_MODE_UPPER;
+}
+
+cusparseDiagType_t diag_type(rocsparse_diag_type ours)
+{
+    return ours == rocsparse_diag_type_unit ? CUSPARSE_DIAG_TYPE_UNIT : CUSPARSE_DIAG_TYPE_NON_UNIT;
+}
+
+matrix_descr general_matrix(rocsparse_index_base base)
+{
+    auto descr = make<matrix_descr>(cusparseCreateMatDescr);
+    check(cusparseSetMatIndexBase(descr, index_base(base)));
+    return descr;
 }
 
 sparse_descr sparse_of(const device_matrix& a, any_pointer values)

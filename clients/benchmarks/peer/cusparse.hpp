@@ -19,6 +19,9 @@ void check(cusparseStatus_t status);
 // For the first call that names an algorithm: an older library does not know the newer ones.
 void check_algorithm(cusparseStatus_t status);
 
+// The older routines give a buffer's size as an int. Throws not_offered if that has overflowed.
+size_t checked_size(int bytes);
+
 // Major, minor and patch of the library that is loaded, which may be newer than its header.
 std::array<int, 3> loaded_version();
 
@@ -53,6 +56,7 @@ Owner make(cusparseStatus_t (*create)(Raw*, Parameters...), Arguments... argumen
     return Owner(raw);
 }
 
+using matrix_descr = clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr>;
 using sparse_descr = clients::owner<cusparseSpMatDescr_t, cusparseDestroySpMat>;
 using vector_descr = clients::owner<cusparseDnVecDescr_t, cusparseDestroyDnVec>;
 using dense_descr = clients::owner<cusparseDnMatDescr_t, cusparseDestroyDnMat>;
@@ -60,6 +64,12 @@ using dense_descr = clients::owner<cusparseDnMatDescr_t, cusparseDestroyDnMat>;
 cudaDataType data_type(value_type type);
 cusparseOperation_t operation(rocsparse_operation ours, value_type type);
 cusparseIndexBase_t index_base(rocsparse_index_base ours);
+cusparseDirection_t direction(rocsparse_direction ours);
+cusparseFillMode_t fill_mode(rocsparse_fill_mode ours);
+cusparseDiagType_t diag_type(rocsparse_diag_type ours);
+
+// For the routines that take a matrix as its arrays.
+matrix_descr general_matrix(rocsparse_index_base base);
 
 // For CSR, a batch of it, or COO, with 32-bit indices.
 sparse_descr sparse_of(const device_matrix& a, any_pointer values);

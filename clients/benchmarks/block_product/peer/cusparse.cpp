@@ -3,9 +3,6 @@
 
 #include "benchmarks/block_product/problem.hpp"
 
-#define PEER_TYPED(name)                                                                           \
-    (typed_function{cusparseS##name, cusparseD##name, cusparseC##name, cusparseZ##name})
-
 namespace bench::cusparse
 {
 namespace
@@ -21,7 +18,6 @@ public:
             throw not_offered("only BSR with 32-bit indices is compared");
         if(p_.shape.height != p_.shape.width || p_.shape.height == 1)
             throw not_offered("it takes only square blocks of more than one element");
-        check(cusparseSetMatIndexBase(descr_, index_base(a_.stored_as.base)));
     }
 
     [[nodiscard]] std::string name() const override
@@ -51,11 +47,8 @@ private:
     block_product_problem& p_;
     const device_matrix& a_ = *p_.pattern;
     value_type type_ = p_.run.type;
-    cusparseDirection_t direction_ = p_.shape.direction == rocsparse_direction_row
-                                         ? CUSPARSE_DIRECTION_ROW
-                                         : CUSPARSE_DIRECTION_COLUMN;
-    clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr> descr_ =
-        make<decltype(descr_)>(cusparseCreateMatDescr);
+    cusparseDirection_t direction_ = direction(p_.shape.direction);
+    matrix_descr descr_ = general_matrix(a_.stored_as.base);
 };
 
 const registration added = [] { add_peer<block_product_problem, product>(); };

@@ -46,17 +46,17 @@ private:
     size_t buffer_size() override
     {
         int bytes = 0;
-        with_matrix(BLOCK_TYPED(bsrilu02_bufferSize), BLOCK_TYPED(bsric02_bufferSize), &bytes);
+        with_matrix(PEER_TYPED(bsrilu02_bufferSize), PEER_TYPED(bsric02_bufferSize), &bytes);
         return checked_size(bytes);
     }
 
     void preprocess(any_pointer buffer) override
     {
-        with_matrix(BLOCK_TYPED(bsrilu02_analysis), BLOCK_TYPED(bsric02_analysis), policy, buffer);
+        with_matrix(PEER_TYPED(bsrilu02_analysis), PEER_TYPED(bsric02_analysis), policy, buffer);
     }
     void compute(any_pointer buffer) override
     {
-        with_matrix(BLOCK_TYPED(bsrilu02), BLOCK_TYPED(bsric02), policy, buffer);
+        with_matrix(PEER_TYPED(bsrilu02), PEER_TYPED(bsric02), policy, buffer);
     }
 
     factorization_problem& p_;

@@ -17,7 +17,6 @@ public:
             throw not_offered("the problem is empty");
         if(p_.has_singular_pivot)
             throw not_offered("its result is undefined behind a singular pivot");
-        check(cusparseSetMatIndexBase(descr_, index_base(a_.stored_as.base)));
     }
 
     [[nodiscard]] std::string name() const override
@@ -52,9 +51,7 @@ private:
     {
         int bytes = 0;
         with_matrix(PEER_TYPED(csrilu02_bufferSize), PEER_TYPED(csric02_bufferSize), &bytes);
-        if(bytes < 0)
-            throw not_offered("the size of its buffer overflows");
-        return bytes;
+        return checked_size(bytes);
     }
 
     void preprocess(any_pointer buffer) override
@@ -68,8 +65,7 @@ private:
 
     factorization_problem& p_;
     const device_matrix& a_ = *p_.a;
-    clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr> descr_ =
-        make<decltype(descr_)>(cusparseCreateMatDescr);
+    matrix_descr descr_ = general_matrix(a_.stored_as.base);
     clients::owner<csrilu02Info_t, cusparseDestroyCsrilu02Info> lu_plan_;
     clients::owner<csric02Info_t, cusparseDestroyCsric02Info> cholesky_plan_;
 };

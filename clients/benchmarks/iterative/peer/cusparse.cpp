@@ -14,7 +14,6 @@ public:
     {
         if(a_.nnz == 0)
             throw not_offered("the problem is empty");
-        check(cusparseSetMatIndexBase(descr_, index_base(a_.stored_as.base)));
     }
 
     [[nodiscard]] std::string name() const override { return "cusparseXcsrcolor"; }
@@ -31,8 +30,7 @@ public:
 private:
     coloring_problem& p_;
     const device_matrix& a_ = p_.a;
-    clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr> descr_ =
-        make<decltype(descr_)>(cusparseCreateMatDescr);
+    matrix_descr descr_ = general_matrix(a_.stored_as.base);
     clients::owner<cusparseColorInfo_t, cusparseDestroyColorInfo> info_ =
         make<decltype(info_)>(cusparseCreateColorInfo);
 };

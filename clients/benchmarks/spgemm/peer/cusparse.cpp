@@ -156,7 +156,7 @@ public:
     }
 
 private:
-    // Of the products, that ALG3 holds at a time.
+    // The share of the intermediate products that ALG3 holds at a time.
     static constexpr float chunk_fraction = 0.2F;
 };
 
@@ -204,10 +204,7 @@ public:
 class sum : public sparse_peer
 {
 public:
-    sum(sparse_problem& operands, int /*algorithm*/) : sparse_peer(operands)
-    {
-        check(cusparseSetMatIndexBase(descr_, index_base(p_.style_c.base)));
-    }
+    sum(sparse_problem& operands, int /*algorithm*/) : sparse_peer(operands) {}
 
     [[nodiscard]] std::string name() const override { return "cusparseXcsrgeam2"; }
 
@@ -235,10 +232,9 @@ private:
                        p_.offsets_c.data(), p_.columns_c.data(), last));
     }
 
-    using matrix_descr = clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr>;
     const operand& a_ = *p_.b;
     const operand& b_ = *p_.d;
-    matrix_descr descr_ = make<matrix_descr>(cusparseCreateMatDescr);
+    matrix_descr descr_ = general_matrix(p_.style_c.base);
 };
 
 const registration added = []

@@ -17,12 +17,8 @@ public:
             throw not_offered("the problem is empty");
         if(p_.zero_pivot)
             throw not_offered("it would divide by the zero pivot");
-        check(cusparseSetMatFillMode(descr_, p_.form.fill == rocsparse_fill_mode_lower
-                                                 ? CUSPARSE_FILL_MODE_LOWER
-                                                 : CUSPARSE_FILL_MODE_UPPER));
-        check(cusparseSetMatDiagType(descr_, p_.form.diag == rocsparse_diag_type_unit
-                                                 ? CUSPARSE_DIAG_TYPE_UNIT
-                                                 : CUSPARSE_DIAG_TYPE_NON_UNIT));
+        check(cusparseSetMatFillMode(descr_, fill_mode(p_.form.fill)));
+        check(cusparseSetMatDiagType(descr_, diag_type(p_.form.diag)));
     }
 
     [[nodiscard]] std::string name() const override
@@ -54,24 +50,24 @@ private:
     size_t buffer_size() override
     {
         int bytes = 0;
-        with_matrix(BLOCK_TYPED(bsrsv2_bufferSize), BLOCK_TYPED(bsrsm2_bufferSize), &bytes);
+        with_matrix(PEER_TYPED(bsrsv2_bufferSize), PEER_TYPED(bsrsm2_bufferSize), &bytes);
         return checked_size(bytes);
     }
 
     void preprocess(any_pointer buffer) override
     {
-        with_matrix(BLOCK_TYPED(bsrsv2_analysis), BLOCK_TYPED(bsrsm2_analysis), policy, buffer);
+        with_matrix(PEER_TYPED(bsrsv2_analysis), PEER_TYPED(bsrsm2_analysis), policy, buffer);
     }
 
     void compute(any_pointer buffer) override
     {
         const int64_t ld = p_.y_shape.ld();
         check(p_.single_vector
-                  ? BLOCK_TYPED(bsrsv2_solve)(a_.type, handle_, direction_, on_a_, a_.rows, a_.nnz,
-                                              p_.alpha.pointer(), descr_, blocks_.values.data(),
-                                              a_.offsets, a_.col_ind, blocks_.dim, vector_plan_,
-                                              p_.b.data(), p_.y.data(), policy, buffer)
-                  : BLOCK_TYPED(bsrsm2_solve)(
+                  ? PEER_TYPED(bsrsv2_solve)(a_.type, handle_, direction_, on_a_, a_.rows, a_.nnz,
+                                             p_.alpha.pointer(), descr_, blocks_.values.data(),
+                                             a_.offsets, a_.col_ind, blocks_.dim, vector_plan_,
+                                             p_.b.data(), p_.y.data(), policy, buffer)
+                  : PEER_TYPED(bsrsm2_solve)(
                       a_.type, handle_, direction_, on_a_, on_b_, a_.rows, p_.y_shape.cols, a_.nnz,
                       p_.alpha.pointer(), descr_, blocks_.values.data(), a_.offsets, a_.col_ind,
                       blocks_.dim, matrix_plan_, p_.b.data(), ld, p_.y.data(), ld, policy, buffer));

@@ -4,9 +4,6 @@
 #include "benchmarks/peer/cusparse.hpp"
 #include "benchmarks/triangular/dominant_blocks.hpp"
 
-#define BLOCK_TYPED(name)                                                                          \
-    (typed_function{cusparseS##name, cusparseD##name, cusparseC##name, cusparseZ##name})
-
 namespace bench::cusparse
 {
 class block_peer : public peer<staged_contender>
@@ -19,22 +16,11 @@ protected:
     {
         if(a_.nnz == 0)
             throw not_offered("the problem is empty");
-        check(cusparseSetMatIndexBase(descr_, index_base(a_.stored_as.base)));
-    }
-
-    static size_t checked_size(int bytes)
-    {
-        if(bytes < 0)
-            throw not_offered("the size of its buffer overflows");
-        return bytes;
     }
 
     const device_matrix& a_;
     const dominant_blocks& blocks_;
-    cusparseDirection_t direction_ = blocks_.direction == rocsparse_direction_row
-                                         ? CUSPARSE_DIRECTION_ROW
-                                         : CUSPARSE_DIRECTION_COLUMN;
-    clients::owner<cusparseMatDescr_t, cusparseDestroyMatDescr> descr_ =
-        make<decltype(descr_)>(cusparseCreateMatDescr);
+    cusparseDirection_t direction_ = direction(blocks_.direction);
+    matrix_descr descr_ = general_matrix(a_.stored_as.base);
 };
 } // namespace bench::cusparse

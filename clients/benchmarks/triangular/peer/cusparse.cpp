@@ -23,10 +23,8 @@ public:
 
         csr_ = p_.run.matrices.uploaded(p_.host_a, {.base = p_.a->stored_as.base});
         a_ = sparse_of(*csr_, csr_->values.data());
-        auto fill = p_.form.fill == rocsparse_fill_mode_lower ? CUSPARSE_FILL_MODE_LOWER
-                                                              : CUSPARSE_FILL_MODE_UPPER;
-        auto diag = p_.form.diag == rocsparse_diag_type_unit ? CUSPARSE_DIAG_TYPE_UNIT
-                                                             : CUSPARSE_DIAG_TYPE_NON_UNIT;
+        auto fill = fill_mode(p_.form.fill);
+        auto diag = diag_type(p_.form.diag);
         check(cusparseSpMatSetAttribute(a_, CUSPARSE_SPMAT_FILL_MODE, &fill, sizeof(fill)));
         check(cusparseSpMatSetAttribute(a_, CUSPARSE_SPMAT_DIAG_TYPE, &diag, sizeof(diag)));
     }
