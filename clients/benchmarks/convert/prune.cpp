@@ -38,6 +38,30 @@ protected:
         this->writes({c_.offsets, c_.col_ind, Base::view_of(c_.values)});
     }
 
+    // Calls one of a stage's two forms. `source` has the arguments that come before the limit, and
+    // `last` is the buffer or the place for its size.
+    template <typename ByThreshold, typename ByPercentage, typename Source, typename Outputs,
+              typename Last>
+    void run_stage(ByThreshold by_threshold, ByPercentage by_percentage, Source source,
+                   Outputs outputs, Last last)
+    {
+        const auto with_limit = [&](auto stage, auto limit, auto... rest)
+        {
+            return std::apply(stage, std::tuple_cat(source, std::tuple{limit, descr_c_.get()},
+                                                    outputs, std::tuple{rest...}));
+        };
+        check(by_percentage_ ? with_limit(by_percentage, share_, info_.get(), last)
+                             : with_limit(by_threshold, limit_.pointer(), last),
+              "pruning");
+    }
+
+    // The outputs of the stage that counts, and of the one that fills.
+    std::tuple<any_pointer, int32_t*> counted() { return {c_.offsets, &total_}; }
+    [[nodiscard]] std::tuple<any_pointer, any_pointer, any_pointer> filled() const
+    {
+        return {c_.values.data(), c_.offsets, c_.col_ind};
+    }
+
     static constexpr bool is_dense = std::is_same_v<Base, with_dense>;
 
     const bool compresses_ = this->run.name == "csr2csr_compress";
@@ -74,77 +98,77 @@ private:
     }
 };
 
-// A stage of either kind of pruning.
-#define STAGE(source, stage, ending, ...)                                                          \
-    check(by_percentage_ ? REAL(prune_##source##stage##_by_percentage##ending)(                    \
-              SOURCE, share_, descr_c_, __VA_ARGS__, info_, last)                                  \
-                         : REAL(prune_##source##stage##ending)(SOURCE, limit_.pointer(), descr_c_, \
-                                                               __VA_ARGS__, last),                 \
-          "pruning")
-#define RESULT c_.values.data(), c_.offsets, c_.col_ind
-
 class prune_sparse : public pruning<conversion>
 {
-#define SOURCE                                                                                     \
-    run.type, run.handle, a_.rows, a_.cols, a_.nnz, descr_a_, a_.values.data(), a_.offsets,        \
-        a_.col_ind
+    device_matrix a_{matrix_, {.base = base_}};
+    clients::mat_descr descr_a_{base_};
+
+    [[nodiscard]] auto source() const
+    {
+        return std::tuple{run.type,       run.handle,       a_.rows,    a_.cols,   a_.nnz,
+                          descr_a_.get(), a_.values.data(), a_.offsets, a_.col_ind};
+    }
+
 public:
     explicit prune_sparse(const context& setting) : pruning(setting)
     {
         reads({a_.offsets, a_.col_ind, view_of(a_.values)});
-        size_t* const last = &bytes_;
         if(compresses_)
             bytes_ = a_.rows * sizeof(int32_t);
         else
-            STAGE(csr2csr, , _buffer_size, RESULT);
+            run_stage(REAL(prune_csr2csr_buffer_size),
+                      REAL(prune_csr2csr_by_percentage_buffer_size), source(), filled(), &bytes_);
         buffer_ = device_memory(bytes_);
     }
 
     void call() override
     {
-        const any_pointer last = buffer_.data();
+        const any_pointer buffer = buffer_.data();
         if(compresses_)
             return with_type(
                 run.type,
                 [&]<typename T>(T)
                 {
                     check(clients::nnz_compress<T>(run.handle, a_.rows, descr_a_, a_.values.data(),
-                                                   a_.offsets, last, &total_, limit_.as<T>()),
+                                                   a_.offsets, buffer, &total_, limit_.as<T>()),
                           "nnz_compress");
                     check(clients::csr2csr_compress<T>(run.handle, a_.rows, a_.cols, descr_a_,
                                                        a_.values.data(), a_.offsets, a_.col_ind,
-                                                       a_.nnz, last, RESULT, limit_.as<T>()),
+                                                       a_.nnz, buffer, c_.values.data(), c_.offsets,
+                                                       c_.col_ind, limit_.as<T>()),
                           "csr2csr_compress");
                 });
-        STAGE(csr2csr, _nnz, , c_.offsets, &total_);
-        STAGE(csr2csr, , , RESULT);
+        run_stage(REAL(prune_csr2csr_nnz), REAL(prune_csr2csr_nnz_by_percentage), source(),
+                  counted(), buffer);
+        run_stage(REAL(prune_csr2csr), REAL(prune_csr2csr_by_percentage), source(), filled(),
+                  buffer);
     }
-
-private:
-    device_matrix a_{matrix_, {.base = base_}};
-    clients::mat_descr descr_a_{base_};
-#undef SOURCE
 };
 
 class prune_dense : public pruning<with_dense>
 {
-#define SOURCE run.type, run.handle, c_.rows, c_.cols, dense_.data(), ld_
+    [[nodiscard]] auto source() const
+    {
+        return std::tuple{run.type, run.handle, c_.rows, c_.cols, dense_.data(), ld_};
+    }
+
 public:
     explicit prune_dense(const context& setting) : pruning(setting)
     {
         reads({view_of(dense_)});
-        size_t* const last = &bytes_;
-        STAGE(dense2csr, , _buffer_size, RESULT);
+        run_stage(REAL(prune_dense2csr_buffer_size),
+                  REAL(prune_dense2csr_by_percentage_buffer_size), source(), filled(), &bytes_);
         buffer_ = device_memory(bytes_);
     }
 
     void call() override
     {
-        const any_pointer last = buffer_.data();
-        STAGE(dense2csr, _nnz, , c_.offsets, &total_);
-        STAGE(dense2csr, , , RESULT);
+        const any_pointer buffer = buffer_.data();
+        run_stage(REAL(prune_dense2csr_nnz), REAL(prune_dense2csr_nnz_by_percentage), source(),
+                  counted(), buffer);
+        run_stage(REAL(prune_dense2csr), REAL(prune_dense2csr_by_percentage), source(), filled(),
+                  buffer);
     }
-#undef SOURCE
 };
 
 const registration added = []
