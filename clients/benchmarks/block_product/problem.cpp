@@ -12,10 +12,8 @@ constexpr double most_products_verified = 1 << 27;
 
 clients::block_shape shape_for(const context& run, const clients::csr_pattern<>& pattern)
 {
-    const bool is_general = run.name.starts_with("ge");
-    const clients::block_shape shape{run[is_general ? flags::block_rows : flags::block_dim],
-                                     run[is_general ? flags::block_columns : flags::block_dim],
-                                     run[flags::direction]};
+    const clients::block_shape shape =
+        run.name.starts_with("ge") ? run.general_blocks() : run.square_blocks();
     clients::require_index("the number of rows", 1.0 * pattern.rows * shape.height);
     clients::require_index("the number of columns", 1.0 * pattern.cols * shape.width);
     clients::require_memory("a matrix with blocks of this size",

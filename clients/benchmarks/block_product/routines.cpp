@@ -140,11 +140,7 @@ public:
 
 private:
     rocsparse_spmv_alg algorithm_;
-    clients::index_style style_{a_.stored_as.width, a_.stored_as.base};
-    clients::spmat_descr matrix_ = clients::make_descr<clients::spmat_descr>(
-        rocsparse_create_bsr_descr, a_.rows, a_.cols, a_.nnz, shape_.direction, shape_.height,
-        a_.offsets, a_.col_ind, p_.values.data(), style_.offset_type(), style_.index_type(),
-        style_.base, type_.id);
+    clients::spmat_descr matrix_ = a_.describe_blocks(shape_, p_.values, type_);
     clients::dnvec_descr x_ = describe_vector(p_.b, type_);
     clients::dnvec_descr y_ = describe_vector(p_.c, type_);
 };

@@ -1,6 +1,5 @@
 // The matrix checks, on a matrix whose pattern has no fault.
 #include "benchmarks/core/routine.hpp"
-#include "common/block_matrix.hpp"
 #include "common/limits.hpp"
 
 namespace bench
@@ -21,13 +20,13 @@ std::string in_words(rocsparse_data_status fault)
     return "rocsparse_data_status " + std::to_string(fault);
 }
 
-// Of the block formats, in which each entry of the matrix becomes a block full of its value.
+// Nothing unless the format has blocks. Each entry then becomes a block full of its value.
 std::optional<clients::block_shape> blocks_of(const context& run)
 {
     if(run.name.starts_with("check_matrix_gebs"))
-        return {{run[flags::block_rows], run[flags::block_columns], run[flags::direction]}};
+        return run.general_blocks();
     if(run.sparse_storage().format == rocsparse_format_bsr)
-        return {{run[flags::block_dim], run[flags::block_dim], run[flags::direction]}};
+        return run.square_blocks();
     return {};
 }
 
@@ -66,14 +65,7 @@ public:
     // A file may hold values that are not finite.
     verdict verify() override
     {
-        const value_type part(run.type.is_single ? 's' : 'd');
-        const host_bytes parts = converted(host_.values, part, value_type('d'));
-        auto expected = rocsparse_data_status_success;
-        for(const double number :
-            std::span(values_in<double>(parts), parts.size() / sizeof(double)))
-            if(!std::isfinite(number) && expected != rocsparse_data_status_nan)
-                expected =
-                    std::isnan(number) ? rocsparse_data_status_nan : rocsparse_data_status_inf;
+        const rocsparse_data_status expected = fault_in_values(host_);
         return {found_ == expected ? 0.0 : 1.0, found_ == expected};
     }
 
@@ -87,14 +79,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const host_matrix& matrix_given() const
-    {
-        if(matrix_type_ == rocsparse_matrix_type_general)
-            return run.matrix();
-        run.matrices.require_square("--matrix_type " + run.read(flags::matrix_type).text);
-        return run.matrices.triangle(run.matrix(), fill_);
-    }
-
     [[nodiscard]] storage pattern_storage() const
     {
         storage how = run.sparse_storage();
@@ -112,15 +96,7 @@ private:
     {
         if(!blocks_ || !run.is_generic())
             return a_.describe();
-        const auto type = [](bool wide)
-        { return wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32; };
-        rocsparse_spmat_descr made = nullptr;
-        check(rocsparse_create_bsr_descr(&made, a_.rows, a_.cols, a_.nnz, blocks_->direction,
-                                         blocks_->height, a_.offsets, a_.col_ind, values().data(),
-                                         type(a_.stored_as.width != clients::index_width::i32_i32),
-                                         type(a_.stored_as.width == clients::index_width::i64_i64),
-                                         a_.stored_as.base, a_.type.id));
-        return clients::spmat_descr(made);
+        return a_.describe_blocks(*blocks_, block_values_, a_.type);
     }
 
     [[nodiscard]] clients::sparse_layout layout() const
@@ -183,7 +159,7 @@ private:
     rocsparse_fill_mode fill_ = matrix_type_ == rocsparse_matrix_type_general
                                     ? rocsparse_fill_mode_lower
                                     : run[flags::fill];
-    const host_matrix& host_ = matrix_given();
+    const host_matrix& host_ = run.stored_part(matrix_type_, fill_);
     device_matrix a_{host_, pattern_storage(), layout()};
     std::optional<clients::block_shape> blocks_ = blocks_of(run);
     device_memory block_values_ =
@@ -205,9 +181,9 @@ const registration added = []
     add_routine({.name = "check_matrix_gebsc",
                  .run = run_alone<matrix_check>,
                  .format = rocsparse_format_csc});
-    std::vector<rocsparse_format> formats = all_formats();
-    formats.push_back(rocsparse_format_bsr);
-    add_routine({.name = "check_spmat", .run = run_alone<matrix_check>, .formats = formats});
+    add_routine({.name = "check_spmat",
+                 .run = run_alone<matrix_check>,
+                 .formats = all_formats_and(rocsparse_format_bsr)});
 };
 } // namespace
 } // namespace bench

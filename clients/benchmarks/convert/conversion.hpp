@@ -43,6 +43,7 @@ protected:
             bytes_ += array.bytes;
     }
 
+    // What the arrays hold now is what a call has to leave in them.
     void writes(std::initializer_list<array_view> arrays)
     {
         reads(arrays);

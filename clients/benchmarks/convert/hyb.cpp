@@ -143,11 +143,7 @@ public:
     // A file may hold values that are not finite.
     verdict verify() override
     {
-        const host_bytes parts =
-            converted(matrix_.values, value_type(run.type.is_single ? 's' : 'd'), value_type('d'));
-        const auto* first = values_in<double>(parts);
-        const bool finite = std::all_of(first, first + parts.size() / sizeof(double),
-                                        [](double part) { return std::isfinite(part); });
+        const bool finite = fault_in_values(matrix_) == rocsparse_data_status_success;
         const bool right =
             finite ? found_ == rocsparse_data_status_success
                    : found_ == rocsparse_data_status_nan || found_ == rocsparse_data_status_inf;

@@ -67,8 +67,7 @@ private:
     template <typename T>
     void store_blocks(operand& made, storage how, bool is_target)
     {
-        const clients::block_shape shape{run[flags::block_dim], run[flags::block_dim],
-                                         run[flags::direction]};
+        const clients::block_shape shape = run.square_blocks();
         const clients::csr_pattern<> pattern =
             clients::reference::covering_blocks(matrix_.pattern(), shape);
         const double elements = static_cast<double>(shape.size()) * pattern.nnz();
@@ -77,6 +76,7 @@ private:
             std::max(elements, 1.0 * shape.height * std::max(pattern.rows, pattern.cols)));
         clients::require_memory("the matrix with these blocks", 4 * elements * (sizeof(T) + 4));
         const auto blocks = clients::reference::to_blocks(matrix_.as<T>(), shape);
+        // A target made from blocks also gets the zeros that fill them.
         if(!is_target)
             matrix_ = host_matrix(expanded(blocks));
         how.format = rocsparse_format_csr;
@@ -85,11 +85,7 @@ private:
                                     pattern, clients::host_vector<T>(pattern.nnz(), T{})}),
                                 how);
         made.block_values = device_memory(std::as_bytes(std::span(blocks.values)));
-        const clients::index_style style{how.width, how.base};
-        made.descr = clients::make_descr<clients::spmat_descr>(
-            rocsparse_create_bsr_descr, a.rows, a.cols, a.nnz, shape.direction, shape.height,
-            a.offsets, a.col_ind, made.block_values.data(), style.offset_type(), style.index_type(),
-            how.base, run.type.id);
+        made.descr = a.describe_blocks(shape, made.block_values, run.type);
     }
 
     operand source_;
@@ -99,10 +95,9 @@ private:
 
 const registration added = []
 {
-    std::vector<rocsparse_format> formats = all_formats();
-    formats.push_back(rocsparse_format_bsr);
-    add_routine(
-        {.name = "sparse_to_sparse", .run = run_alone<between_formats>, .formats = formats});
+    add_routine({.name = "sparse_to_sparse",
+                 .run = run_alone<between_formats>,
+                 .formats = all_formats_and(rocsparse_format_bsr)});
 };
 } // namespace
 } // namespace bench

@@ -19,7 +19,7 @@ public:
     using conversion::conversion;
 
 protected:
-    // Of the entries in each row, or each column.
+    // The number of entries in each row, or in each column.
     [[nodiscard]] device_memory counts(bool by_column) const
     {
         const auto format = by_column ? rocsparse_format_csc : rocsparse_format_csr;
@@ -28,6 +28,7 @@ protected:
             rocsparse_index_base_zero);
     }
 
+    // Says which of the two forms is read, and which written.
     void declare(bool to_sparse)
     {
         const std::initializer_list<array_view> sparse{sparse_.offsets, sparse_.row_ind,

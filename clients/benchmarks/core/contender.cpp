@@ -16,6 +16,24 @@ scalar context::beta() const
     return {type, (*this)[flags::beta], type.is_complex ? (*this)[flags::beta_imaginary] : 0};
 }
 
+const host_matrix& context::stored_part(rocsparse_matrix_type kind, rocsparse_fill_mode fill) const
+{
+    if(kind == rocsparse_matrix_type_general)
+        return matrix();
+    matrices.require_square("--matrix_type " + read(flags::matrix_type).text);
+    return matrices.triangle(matrix(), fill);
+}
+
+clients::block_shape context::square_blocks() const
+{
+    return {(*this)[flags::block_dim], (*this)[flags::block_dim], (*this)[flags::direction]};
+}
+
+clients::block_shape context::general_blocks() const
+{
+    return {(*this)[flags::block_rows], (*this)[flags::block_columns], (*this)[flags::direction]};
+}
+
 bool context::is_generic() const
 {
     return !subject.formats.empty();

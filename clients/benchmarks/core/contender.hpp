@@ -31,6 +31,14 @@ struct context : settings
     [[nodiscard]] scalar beta() const;
     [[nodiscard]] const host_matrix& matrix() const { return matrices.matrix(type); }
 
+    // The whole matrix if it is to count as general, and else one triangle. Throws input_error.
+    [[nodiscard]] const host_matrix& stored_part(rocsparse_matrix_type kind,
+                                                 rocsparse_fill_mode fill) const;
+
+    // From --blockdim, or from --row-blockdimA and --col-blockdimA; both with --direction.
+    [[nodiscard]] clients::block_shape square_blocks() const;
+    [[nodiscard]] clients::block_shape general_blocks() const;
+
     // Whether the routine takes descriptors, and so any format, index width and dense order.
     [[nodiscard]] bool is_generic() const;
     [[nodiscard]] storage sparse_storage() const;

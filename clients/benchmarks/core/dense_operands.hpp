@@ -1,7 +1,7 @@
 // The dense operands of the solves and the products.
 #pragma once
 
-#include "benchmarks/core/values.hpp"
+#include "benchmarks/core/device_memory.hpp"
 #include "common/generic_descr.hpp"
 #include "reference/dense_operand.hpp"
 

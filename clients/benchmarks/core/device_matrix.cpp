@@ -11,9 +11,10 @@ using clients::sparse_layout;
 
 namespace
 {
-// Calls visit(position, entry), both counted through all members.
+// Calls visit(position, entry), both counted through all members. With an entry_stride of 0, all
+// members have the same entries.
 template <typename Visit>
-void for_each_position(const sparse_layout& layout, int64_t members, int64_t nnz,
+void for_each_position(const sparse_layout& layout, int64_t members, int64_t entry_stride,
                        const Visit& visit)
 {
     for(int64_t member = 0; member < members; ++member)
@@ -23,7 +24,7 @@ void for_each_position(const sparse_layout& layout, int64_t members, int64_t nnz
             {
                 const int64_t entry = layout.entry_at[at];
                 visit(member * layout.positions() + at,
-                      entry == sparse_layout::padding ? entry : member * nnz + entry);
+                      entry == sparse_layout::padding ? entry : member * entry_stride + entry);
             },
             1 << 16);
 }
@@ -108,6 +109,17 @@ clients::spmat_descr device_matrix::describe(any_pointer other_values) const
     return clients::make_descr<clients::spmat_descr>(
         rocsparse_create_csr_descr, rows, cols, nnz, offsets, col_ind, other_values,
         rocsparse_indextype_i32, rocsparse_indextype_i32, stored_as.base, type.id);
+}
+
+clients::spmat_descr device_matrix::describe_blocks(clients::block_shape shape,
+                                                    const device_memory& block_values,
+                                                    value_type block_type) const
+{
+    const clients::index_style style{stored_as.width, stored_as.base};
+    return clients::make_descr<clients::spmat_descr>(
+        rocsparse_create_bsr_descr, rows, cols, nnz, shape.direction, shape.height, offsets,
+        col_ind, block_values.data(), style.offset_type(), style.index_type(), style.base,
+        block_type.id);
 }
 
 host_bytes device_matrix::by_entry(host_bytes stored) const

@@ -1,7 +1,9 @@
 // A sparse matrix on the device, in any format and of any value type.
 #pragma once
 
+#include "benchmarks/core/device_memory.hpp"
 #include "benchmarks/core/host_matrix.hpp"
+#include "common/block_matrix.hpp"
 #include "common/generic_matrix.hpp"
 
 #include <optional>
@@ -45,6 +47,11 @@ public:
     // A new descriptor, with no plans, on these or on other values.
     [[nodiscard]] clients::spmat_descr describe() const { return describe(values.data()); }
     [[nodiscard]] clients::spmat_descr describe(any_pointer other_values) const;
+
+    // A BSR descriptor, with a square block in place of each entry of this CSR matrix.
+    [[nodiscard]] clients::spmat_descr describe_blocks(clients::block_shape shape,
+                                                       const device_memory& block_values,
+                                                       value_type block_type) const;
 
     // Values in this matrix's layout, for each member in the order of the host's entries.
     [[nodiscard]] host_bytes by_entry(host_bytes stored) const;

@@ -58,4 +58,20 @@ host_matrix mirrored(const host_matrix& triangle, rocsparse_fill_mode fill, bool
                                                               fill, hermitian)),
                      triangle.type);
 }
+
+rocsparse_data_status fault_in_values(const host_matrix& matrix)
+{
+    // A complex value is read as two real ones.
+    const value_type part(matrix.type.is_single ? 's' : 'd');
+    const host_bytes parts = converted(matrix.values, part, value_type('d'));
+    auto fault = rocsparse_data_status_success;
+    for(const double number : std::span(values_in<double>(parts), parts.size() / sizeof(double)))
+    {
+        if(std::isnan(number))
+            return rocsparse_data_status_nan;
+        if(std::isinf(number))
+            fault = rocsparse_data_status_inf;
+    }
+    return fault;
+}
 } // namespace bench

@@ -38,4 +38,7 @@ host_matrix applied(const host_matrix& matrix, rocsparse_operation operation);
 
 // The whole symmetric or Hermitian matrix that a triangle stands for.
 host_matrix mirrored(const host_matrix& triangle, rocsparse_fill_mode fill, bool hermitian);
+
+// What a matrix check should say of the values: NaN if there is one, else Inf, else success.
+rocsparse_data_status fault_in_values(const host_matrix& matrix);
 } // namespace bench

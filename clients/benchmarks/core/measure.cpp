@@ -176,6 +176,7 @@ private:
     bool may_stop_early_ = run_.read(flags::iterations).typed_as == nullptr;
 };
 
+// For --time_analysis: the analysis's time takes the place of the call's.
 void promote_analysis(measurement& figures)
 {
     figures.time_us = std::exchange(figures.analysis_us, std::nullopt).value_or(figures.time_us);

@@ -29,11 +29,11 @@ struct routine
     result (*run)(const context&);
     bool has_values = true;
     meaning_of_k k = meaning_of_k::none;
-    std::vector<rocsparse_format> formats{};        // that a generic routine takes
-    rocsparse_format format = rocsparse_format_csr; // that any other takes
+    std::vector<rocsparse_format> formats{}; // those that --format may name; empty unless generic
+    rocsparse_format format = rocsparse_format_csr; // of a routine that is not generic
     bool takes_short_factors = false;               // the precisions h and b
-    bool takes_sizes = false;                       // and no matrix
-    const char* suite_of_sizes = "";
+    bool takes_sizes = false;                       // in place of a matrix
+    const char* suite_of_sizes = "";                // the one suite that such a routine takes
 
     std::vector<preset> cases{};            // what --case names; in double unless they say
     std::vector<preset> in_suite{};         // what -f runs with --suite, if not the defaults
@@ -88,6 +88,13 @@ void add_suite(const suite& added);
 inline std::vector<rocsparse_format> all_formats()
 {
     return {clients::all_formats.begin(), clients::all_formats.end()};
+}
+
+inline std::vector<rocsparse_format> all_formats_and(rocsparse_format of_blocks)
+{
+    std::vector<rocsparse_format> formats = all_formats();
+    formats.push_back(of_blocks);
+    return formats;
 }
 
 // Times and checks ours, and with --compare each peer in turn. The fastest right one counts.

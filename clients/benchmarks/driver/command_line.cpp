@@ -25,6 +25,7 @@ void refuse_foreign_flag(std::string_view argument)
                                      "--generate or --mtx instead, and --json for the figures");
 }
 
+// The three main groups come first and the others by name. In each, flags with a short name lead.
 std::vector<const any_flag*> in_order_of_help()
 {
     const auto rank = [](const any_flag* one)

@@ -87,11 +87,9 @@ void table::print(const result& outcome)
         cells.insert(cells.end(), {{"peer analysis", 13, peer ? fixed(peer->analysis_us, 1) : "-"},
                                    {"speed-up", 8, fixed(outcome.analysis_speedup(), 2)},
                                    {"peer time", 10, peer ? fixed(peer->time_us, 1) : "-"},
-                                   {"speed-up", 8, fixed(outcome.speedup(), 2)}});
+                                   {"speed-up", 8, fixed(outcome.speedup(), 2)},
+                                   {"peer", -29, peer ? peer->name + " " + peer->version : "-"}});
     }
-    if(compare_)
-        cells.push_back(
-            {"peer", -29, outcome.peer ? outcome.peer->name + " " + outcome.peer->version : "-"});
     cells.push_back({"error", 7, error_text(outcome)});
     if(outcome.ours.verdict)
         cells.push_back({"check", 6, outcome.failed() ? "FAILED" : "passed"});

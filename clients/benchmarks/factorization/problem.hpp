@@ -6,6 +6,12 @@
 
 namespace bench
 {
+// Suites leave these out: a factorisation's work grows with the square of a row's length.
+inline std::vector<std::string> families_with_long_rows()
+{
+    return {"rmat", "circuit", "factor2d", "factor3d"};
+}
+
 class factorization_problem : public problem
 {
 public:

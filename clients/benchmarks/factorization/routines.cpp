@@ -125,16 +125,12 @@ private:
     }
 };
 
-// The work grows with the square of a row's length, which is too much for a suite where rows are
-// long.
-const std::vector<std::string> with_long_rows{"rmat", "circuit", "factor2d", "factor3d"};
-
 void add_factorization(const char* name, const char* name_once)
 {
     add_routine({.name = name,
                  .run = run_case<factorization_problem, factorizer>,
                  .cases = {{name, ""}, {name_once, "--once"}},
-                 .suite_omits = with_long_rows});
+                 .suite_omits = families_with_long_rows()});
 }
 
 void add_block_factorization(const char* name, const char* name_of_case)
@@ -143,7 +139,7 @@ void add_block_factorization(const char* name, const char* name_of_case)
                  .run = run_case<block_factorization_problem, block_factorizer>,
                  .cases = {{name_of_case, "--blockdim 3"}},
                  .in_suite = {{name_of_case, "--blockdim 3"}},
-                 .suite_omits = with_long_rows});
+                 .suite_omits = families_with_long_rows()});
 }
 
 const registration added = []

@@ -194,7 +194,7 @@ const registration added = []
                  .formats = {rocsparse_format_csr}});
     add_routine({.name = "csritilu0",
                  .run = run_case<iterative_factorization, csritilu0>,
-                 .suite_omits = {"rmat", "circuit", "factor2d", "factor3d"}});
+                 .suite_omits = families_with_long_rows()});
     add_aliases({{"spitsv_csr", "spitsv", "--format csr"}});
 };
 } // namespace

@@ -45,15 +45,6 @@ device_memory upload_copies(const host_bytes& values, value_type type, int32_t c
         std::copy(values.begin(), values.end(), all.begin() + copy * values.size());
     return upload_factors(all, type, is_managed);
 }
-
-const host_matrix& matrix_given(const context& run, rocsparse_matrix_type type,
-                                rocsparse_fill_mode fill)
-{
-    if(type == rocsparse_matrix_type_general)
-        return run.matrix();
-    run.matrices.require_square("--matrix_type " + run.read(flags::matrix_type).text);
-    return run.matrices.triangle(run.matrix(), fill);
-}
 } // namespace
 
 product_problem::product_problem(const context& setting, bool is_single_vector)
@@ -65,7 +56,7 @@ product_problem::product_problem(const context& setting, bool is_single_vector)
       fill(matrix_type == rocsparse_matrix_type_general ? rocsparse_fill_mode_lower
                                                         : run[flags::fill]),
       members(run.name == "spmm" ? count_members(run) : batch_counts{}),
-      host_a(matrix_given(run, matrix_type, fill)),
+      host_a(run.stored_part(matrix_type, fill)),
       host_b(right_hand_sides(
           run, static_cast<int32_t>(size_of_op_a().cols), single_vector, b_operation,
           single_vector ? rocsparse_order_column : run.dense_order(flags::order_b))),

@@ -201,13 +201,6 @@ result run_spmm(const context& run)
                                                        : run_case<matrix_product, spmm>(run);
 }
 
-std::vector<rocsparse_format> all_formats_and(rocsparse_format of_blocks)
-{
-    std::vector<rocsparse_format> formats = all_formats();
-    formats.push_back(of_blocks);
-    return formats;
-}
-
 constexpr preset spmm64{"spmm64", "-r s -k 64 --orderB row --orderC row"};
 
 const registration added = []

@@ -18,17 +18,6 @@ size_t bytes_of(rocsparse_indextype type)
     return type == rocsparse_indextype_i64 ? sizeof(int64_t) : sizeof(int32_t);
 }
 
-device_memory upload_as(rocsparse_indextype type, const host_vector<int32_t>& indices,
-                        rocsparse_index_base base)
-{
-    if(type == rocsparse_indextype_i32)
-        return upload_indices(indices, base);
-    host_vector<int64_t> wide(indices.size());
-    std::transform(indices.begin(), indices.end(), wide.begin(),
-                   [base](int64_t index) { return index + base; });
-    return device_memory(std::as_bytes(std::span(wide)));
-}
-
 host_vector<int32_t> download_from(rocsparse_indextype type, const kept_memory& memory,
                                    rocsparse_index_base base)
 {
@@ -42,11 +31,6 @@ host_vector<int32_t> download_from(rocsparse_indextype type, const kept_memory& 
     };
     return type == rocsparse_indextype_i32 ? narrowed(memory.to_host<int32_t>())
                                            : narrowed(memory.to_host<int64_t>());
-}
-
-clients::block_shape square_blocks(const context& run)
-{
-    return {run[flags::block_dim], run[flags::block_dim], run[flags::direction]};
 }
 } // namespace
 
@@ -63,7 +47,7 @@ any_pointer kept_memory::reserve(size_t bytes)
 
 sparse_problem::sparse_problem(const context& setting)
     : exact_problem(setting), has_blocks(run.sparse_storage().format == rocsparse_format_bsr),
-      shape(has_blocks ? square_blocks(run) : clients::block_shape{}), alpha(run.alpha()),
+      shape(has_blocks ? run.square_blocks() : clients::block_shape{}), alpha(run.alpha()),
       beta(run.beta()), style_c(style_for(flags::base_c))
 {
 }
@@ -86,8 +70,8 @@ sparse_problem::operand sparse_problem::upload(const host_matrix& host,
     return {host,
             std::move(values),
             style,
-            upload_as(style.offset_type(), host->row_ptr, style.base),
-            upload_as(style.index_type(), host->col_ind, style.base),
+            upload_indices_as(style.offset_type(), host->row_ptr, style.base),
+            upload_indices_as(style.index_type(), host->col_ind, style.base),
             std::move(on_device)};
 }
 

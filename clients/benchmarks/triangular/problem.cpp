@@ -66,6 +66,8 @@ void solve_problem::describe(result& outcome) const
 
 verdict solve_problem::verify()
 {
+    // The workload keeps transposes only of its own matrices, and expanded blocks are not among
+    // them.
     const host_matrix op_a = blocks && form.transposes()
                                  ? applied(scalars, form.operation)
                                  : run.matrices.applied(scalars, form.operation);

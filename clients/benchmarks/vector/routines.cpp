@@ -34,18 +34,17 @@ class vector_problem : public problem, public contender
 public:
     explicit vector_problem(const context& setting) : problem(setting)
     {
-        with_type(
-            run.type,
-            [this]<typename T>(T)
-            {
-                using arguments = clients::vector_call<T>;
-                const std::shared_ptr<const arguments> bound(new arguments{
-                    size_, nnz_, indices_.data(),
-                    wide_ ? rocsparse_indextype_i64 : rocsparse_indextype_i32, base_, x_.data(),
-                    y_.data(), alpha_.pointer(), beta_.pointer(), dot_.pointer(), operation_});
-                buffer_ = device_memory(bound->spvv_buffer_size(run.handle));
-                call_ = [this, bound] { return (*bound)(run.handle, routine_, buffer_.data()); };
-            });
+        with_type(run.type,
+                  [this]<typename T>(T)
+                  {
+                      using arguments = clients::vector_call<T>;
+                      const std::shared_ptr<const arguments> bound(new arguments{
+                          size_, nnz_, indices_.data(), index_type_, base_, x_.data(), y_.data(),
+                          alpha_.pointer(), beta_.pointer(), dot_.pointer(), operation_});
+                      buffer_ = device_memory(bound->spvv_buffer_size(run.handle));
+                      call_ = [this, bound]
+                      { return (*bound)(run.handle, routine_, buffer_.data()); };
+                  });
     }
 
     void prepare() override
@@ -144,21 +143,12 @@ private:
             converted(std::as_bytes(std::span(values)), value_type('z'), run.type));
     }
 
-    [[nodiscard]] device_memory upload_positions() const
-    {
-        if(!wide_)
-            return upload_indices(positions_, base_);
-        host_vector<int64_t> indices(positions_.size());
-        std::transform(positions_.begin(), positions_.end(), indices.begin(),
-                       [this](int32_t position) { return position + base_; });
-        return device_memory(std::as_bytes(std::span(indices)));
-    }
-
     vector_routine routine_ = routine_of(run);
     int32_t nnz_ = run.value_or(flags::nnz, run[flags::m] / 8);
     int32_t size_ = run.checked_length(std::max(run[flags::m], nnz_));
     bool wide_ =
         clients::is_generic(routine_) && run[flags::index_width] == clients::index_width::i64_i64;
+    rocsparse_indextype index_type_ = wide_ ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
     rocsparse_index_base base_ = run[flags::base];
     rocsparse_operation operation_ = run[flags::transpose_a];
     scalar alpha_ = run.alpha();
@@ -166,7 +156,7 @@ private:
     scalar dot_{run.type, 0};
     host_vector<int32_t> positions_ = sorted_positions(nnz_, size_);
     clients::vector_values<number> given_{draw(nnz_, 1), draw(size_, 2), number{0.5}};
-    device_memory indices_ = upload_positions();
+    device_memory indices_ = upload_indices_as(index_type_, positions_, base_);
     device_memory given_x_ = upload(given_.x);
     device_memory given_y_ = upload(given_.y);
     device_memory x_{given_x_.bytes()};

@@ -52,8 +52,7 @@ private:
     clients::device_csr<double> a_;
     clients::device_array<double> factors_; // on the pattern of A, unless they are in blocks
     std::optional<padded_blocks> blocks_;
-    clients::device_array<double>
-        padded_; // a vector with the rows of the blocks, if they have more
+    clients::device_array<double> padded_; // a work vector, if the blocks have more rows than A
     clients::device_array<rocsparse_int> every_index_;
     clients::mat_descr general_;
     triangle forward_;
