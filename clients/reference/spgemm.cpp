@@ -41,7 +41,7 @@ verdict judge_element(const sparse_result<T>& exact, std::span<const term> terms
 {
     const block_shape shape = exact.shape;
     wide_t<T> sum = 0;
-    double scale = std::numeric_limits<float>::min();
+    double scale = tiny<T>;
     int64_t count = 0;
     const auto add = [&](wide_t<T> product)
     {
