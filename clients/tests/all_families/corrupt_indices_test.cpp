@@ -124,7 +124,7 @@ staged_case in_any_style(random_stream& random, staged_case given)
     return given;
 }
 
-// It has entries.
+// Never empty, so that there is an index to spoil.
 csr_pattern<> any_pattern(random_stream& random, bool square)
 {
     const int32_t m = any_size(random, sized(80, 2000));
@@ -210,7 +210,7 @@ TEST(corrupt_indices, are_harmless_in_a_matrix_without_entries)
                   });
 }
 
-// No generic descriptor can be made of such sizes.
+// Only for the typed routines: no generic descriptor can be made with entries but no rows.
 TEST(corrupt_indices, entries_without_rows_are_left_alone)
 {
     for(const staged_case& given : all_staged_cases())

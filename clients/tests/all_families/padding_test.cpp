@@ -185,8 +185,7 @@ TEST(padding, stays_where_it_is_in_csrsort)
         [](const csr_pattern<>& pattern, padded_matrix& a)
         {
             const index_list before = a.indices.to_host();
-            index_list order(a.nnz);
-            std::iota(order.begin(), order.end(), 0);
+            index_list order = identity_order(a.nnz);
             const guarded_array perm(a.stream, order);
             size_t bytes = 0;
             check(rocsparse_csrsort_buffer_size(a.handle, a.m, a.n, a.nnz, a.offsets.data(),

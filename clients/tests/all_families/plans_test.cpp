@@ -40,7 +40,7 @@ TEST(plans, the_first_computation_can_be_captured)
         expect_replays_like_a_call({routine}, blocks_and_hub());
 }
 
-// These two tell the descriptor again what it knows.
+// These two set what the descriptor already has, so their only effect is to drop its plans.
 
 rocsparse_status set_arrays(const staged_problem& problem)
 {

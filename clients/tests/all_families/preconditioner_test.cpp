@@ -14,25 +14,13 @@ constexpr auto none = rocsparse_operation_none;
 constexpr auto reuse = rocsparse_analysis_policy_reuse;
 constexpr auto automatic = rocsparse_solve_policy_auto;
 
-csr_pattern<> dense_pattern(int32_t m)
-{
-    std::vector<int32_t> row(m);
-    std::iota(row.begin(), row.end(), 0);
-    return pattern_of(row_lists(m, row));
-}
-
 // Solves with the lower triangle of the factorizer's matrix, in the factorizer's buffer.
 template <typename T>
 host_vector<T> solve_lower(factorizer<T>& f, const host_vector<T>& rhs)
 {
-    const T one(1);
     const guarded_array x(f.stream, rhs);
-    check(csrsv_analysis<T>(f.handle, none, f.a.rows, f.a.nnz(), f.descr, f.values.data(),
-                            f.row_ptr.data(), f.col_ind.data(), f.info, reuse, automatic,
-                            f.buffer->data()));
-    check(csrsv_solve<T>(f.handle, none, f.a.rows, f.a.nnz(), &one, f.descr, f.values.data(),
-                         f.row_ptr.data(), f.col_ind.data(), f.info, x.data(), x.data(), automatic,
-                         f.buffer->data()));
+    check(f.call_csrsv(csrsv_analysis<T>, reuse, automatic, f.buffer->data()));
+    check(f.solve(x.data(), f.buffer->data()));
     return x.to_host();
 }
 
@@ -42,15 +30,13 @@ TEST(preconditioner, one_buffer_serves_csrsv_and_both_factorizations)
         []<typename T>(T)
         {
             for(const csr_pattern<>& pattern :
-                {dense_pattern(12), make_pattern(shape::diagonal, 300)})
+                {full_pattern(12), make_pattern(shape::diagonal, 300)})
                 for(const factorization kind : both_factorizations)
                 {
                     factorizer<T> f(kind, with_factorable_values<T>(kind, pattern));
                     size_t for_solve = 0;
                     size_t for_factorization = 0;
-                    check(csrsv_buffer_size<T>(f.handle, none, f.a.rows, f.a.nnz(), f.descr,
-                                               f.values.data(), f.row_ptr.data(), f.col_ind.data(),
-                                               f.info, &for_solve));
+                    check(f.call_csrsv(csrsv_buffer_size<T>, &for_solve));
                     check(f.call(f.calls->buffer_size, &for_factorization));
                     EXPECT_EQ(for_solve, for_factorization);
 
@@ -151,13 +137,13 @@ void expect_division_at_the_ends_of_the_range()
             factorizer<T> single(factorization::ilu0, {{1, 1, {0, 1}, {0}}, {a}});
             expect_one(solve_lower(single, {a}).front());
 
-            // The first changes only diagonal entries, which is factorised in a way of its own.
+            // With m = 2, elimination changes only the diagonal, which takes another kernel.
             for(const int32_t m : {2, 3})
             {
                 host_vector<T> values(size_t(m) * m, T(0));
                 for(int32_t row = 0; row < m; ++row)
                     values[row * m] = values[row * m + row] = a;
-                factorizer<T> f(factorization::ilu0, {dense_pattern(m), values});
+                factorizer<T> f(factorization::ilu0, {full_pattern(m), values});
                 check(f.analyse());
                 check(f.factorize());
                 const host_vector<T> factors = f.values.to_host();

@@ -1,4 +1,4 @@
-// Handles, descriptors, info objects, statuses and the public complex types.
+// Handles, descriptors, info objects and statuses.
 #include "tests/support/argument_sweep.hpp"
 
 #include <array>

@@ -98,11 +98,10 @@ TEST(banded, the_longest_system_needs_less_buffer_than_x)
     for(const banded_solver& solver : banded_solvers)
     {
         size_t bytes = 0;
-        EXPECT_STATUS(success, solver.on(INT32_MAX, 1)
-                                   .
-                                   operator()<double>(device.handle,
-                                                      {unread, unread, unread, unread, unread},
-                                                      unread, &bytes));
+        const banded_call call = solver.on(INT32_MAX, 1);
+        const std::array<double*, 5> diagonals{unread, unread, unread, unread, unread};
+        EXPECT_STATUS(success,
+                      call(device.handle, diagonals, static_cast<double*>(unread), &bytes));
         EXPECT_GT(bytes, 1 << 16) << solver.name;
         EXPECT_LT(bytes, sizeof(double) * INT32_MAX) << solver.name;
     }

@@ -3,12 +3,15 @@
 #include "common/generic_matrix.hpp"
 #include "reference/check.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/check_spmat.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/device_blocks.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <set>
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -29,7 +32,7 @@ struct subject
     reference::matrix_claims claimed;
 };
 
-// Each block stands for its worst value.
+// The reference knows no blocks, so each becomes one value that is NaN or infinite if it holds one.
 rocsparse_data_status expected_fault(const subject& A)
 {
     host_vector<float> worst(A.layout.positions(), 0);
@@ -61,7 +64,7 @@ rocsparse_data_status check_typed(const context& on, const subject& A, any_point
 }
 
 template <typename I, typename J>
-rocsparse_data_status check_described(const context& on, const subject& A, void* values)
+rocsparse_data_status check_generic(const context& on, const subject& A, void* values)
 {
     const auto type_of = [](auto index)
     { return sizeof(index) == 4 ? rocsparse_indextype_i32 : rocsparse_indextype_i64; };
@@ -69,25 +72,11 @@ rocsparse_data_status check_described(const context& on, const subject& A, void*
         on.stream, host_vector<I>(A.layout.offsets.begin(), A.layout.offsets.end()));
     const guarded_array<J> indices(
         on.stream, host_vector<J>(A.layout.col_ind.begin(), A.layout.col_ind.end()));
-    rocsparse_spmat_descr made = nullptr;
-    check(rocsparse_create_bsr_descr(&made, A.layout.rows, A.layout.cols, A.layout.positions(),
-                                     A.blocks.direction, A.blocks.height, offsets.data(),
-                                     indices.data(), values, type_of(I{}), type_of(J{}),
-                                     A.claimed.base, A.type));
-    const spmat_descr descr(made);
-    const auto set = [&](rocsparse_spmat_attribute attribute, auto value)
-    { check(rocsparse_spmat_set_attribute(descr, attribute, &value, sizeof(value))); };
-    set(rocsparse_spmat_matrix_type, A.claimed.type);
-    set(rocsparse_spmat_fill_mode, A.claimed.fill);
-    set(rocsparse_spmat_storage_mode, A.claimed.storage);
-    size_t bytes = 0;
-    check(rocsparse_check_spmat(on.handle, descr, nullptr, rocsparse_check_spmat_stage_buffer_size,
-                                &bytes, nullptr));
-    const scratch buffer(on.stream, bytes);
-    rocsparse_data_status fault = unset;
-    check(rocsparse_check_spmat(on.handle, descr, &fault, rocsparse_check_spmat_stage_compute,
-                                nullptr, buffer.data()));
-    return fault;
+    const auto descr = make_descr<spmat_descr>(
+        rocsparse_create_bsr_descr, A.layout.rows, A.layout.cols, A.layout.positions(),
+        A.blocks.direction, A.blocks.height, offsets.data(), indices.data(), values, type_of(I{}),
+        type_of(J{}), A.claimed.base, A.type);
+    return check_described(on, descr, A.claimed, placement::aligned);
 }
 
 void expect_fault(const context& on, const subject& A, rocsparse_data_status expected)
@@ -97,9 +86,9 @@ void expect_fault(const context& on, const subject& A, rocsparse_data_status exp
     EXPECT_EQ(check_typed(on, A, {values.data()}), expected);
     if(A.layout.format != rocsparse_format_csr || A.blocks.height != A.blocks.width)
         return;
-    EXPECT_EQ((check_described<int32_t, int32_t>(on, A, values.data())), expected);
-    EXPECT_EQ((check_described<int64_t, int32_t>(on, A, values.data())), expected);
-    EXPECT_EQ((check_described<int64_t, int64_t>(on, A, values.data())), expected);
+    EXPECT_EQ((check_generic<int32_t, int32_t>(on, A, values.data())), expected);
+    EXPECT_EQ((check_generic<int64_t, int32_t>(on, A, values.data())), expected);
+    EXPECT_EQ((check_generic<int64_t, int64_t>(on, A, values.data())), expected);
 }
 
 subject random_subject(random_stream& random, int32_t size)
@@ -149,7 +138,7 @@ TEST(blocks_checked, agree_with_the_reference_on_random_corruption)
 {
     const context on;
     std::set<rocsparse_data_status> seen;
-    for(const int32_t size : {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65})
+    for(const int32_t size : block_sizes)
         for(int round = 0; round < (size > 9 ? 6 : 30); ++round)
         {
             SCOPED_TRACE(testing::Message() << "size " << size << ", round " << round);
@@ -184,7 +173,7 @@ TEST(blocks_checked, may_be_none)
     for(const auto format : {rocsparse_format_csr, rocsparse_format_csc})
         for(const int32_t rows : {0, 3})
             expect_fault(on,
-                         {make_layout({rows, 2, host_vector<int32_t>(rows + 1, 0), {}}, format),
+                         {make_layout(empty_pattern(rows, 2), format),
                           {2, 2},
                           rocsparse_datatype_f32_c,
                           {},
@@ -215,4 +204,4 @@ TEST(blocks_checked, need_valid_arguments)
     }
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

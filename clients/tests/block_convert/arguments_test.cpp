@@ -2,7 +2,7 @@
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/device_blocks.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -168,4 +168,4 @@ TEST(block_arguments, csr2bsr_stays_inside_its_arrays_if_rows_are_not_sorted)
     EXPECT_TRUE(indices.guards_intact() && values.guards_intact());
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

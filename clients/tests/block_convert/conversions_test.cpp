@@ -1,16 +1,16 @@
 // The conversions of block formats against the reference.
 #include "common/generators.hpp"
 #include "reference/block_conversion.hpp"
+#include "tests/support/choices.hpp"
 #include "tests/support/device_blocks.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
-constexpr std::array block_sizes{1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65};
 constexpr auto by_row = rocsparse_direction_row;
 constexpr auto by_column = rocsparse_direction_column;
 
@@ -153,14 +153,13 @@ protected:
         {
             c.spoil_offsets();
             c.spoil_entries();
-            scratch(on.stream, 1)
-                .run(
-                    how.captured, [&] { check(call()); },
-                    [&]
-                    {
-                        c.expect_its_contents();
-                        c.spoil_entries();
-                    });
+            call_and_verify(
+                on.stream, how.captured, [&] { check(call()); },
+                [&]
+                {
+                    c.expect_its_contents();
+                    c.spoil_entries();
+                });
         };
         run(
             [&]
@@ -224,14 +223,13 @@ protected:
                              source.shape.height, 9.0F, a.descr, a.values(), a.offsets.data(),
                              a.indices.data()));
         };
-        scratch(on.stream, 1)
-            .run(how.captured, call,
-                 [&]
-                 {
-                     EXPECT_TRUE(same_bits(a.stored.to_host(), expected))
-                         << source.shape.height << ", m = " << m;
-                     a.stored.upload(source.values);
-                 });
+        call_and_verify(on.stream, how.captured, call,
+                        [&]
+                        {
+                            EXPECT_TRUE(same_bits(a.stored.to_host(), expected))
+                                << source.shape.height << ", m = " << m;
+                            a.stored.upload(source.values);
+                        });
     }
 
     void pad(const csr_pattern<>& pattern, int32_t size, int32_t m)
@@ -351,7 +349,7 @@ TEST_F(block_conversion, takes_empty_matrices)
     for(const auto& [rows, cols] : {std::pair{0, 0}, {0, 5}, {5, 0}, {5, 5}})
         for(int round = 0; round < 4; ++round)
         {
-            const csr_pattern<> empty{rows, cols, host_vector<int32_t>(rows + 1, 0), {}};
+            const csr_pattern<> empty = empty_pattern(rows, cols);
             reblock(empty, {}, {2, 2});
             reblock(empty, {2, 3}, {3, 2});
             expand(empty, {2, 2});
@@ -401,4 +399,4 @@ TEST_F(block_conversion, gebsr2gebsr_merges_only_where_block_rows_meet)
     EXPECT_TRUE(joined.include("merge_runs"));
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

@@ -17,7 +17,6 @@ constexpr auto f64 = rocsparse_datatype_f64_r;
 constexpr auto c32 = rocsparse_datatype_f32_c;
 constexpr auto c64 = rocsparse_datatype_f64_c;
 constexpr std::array both_directions{rocsparse_direction_row, rocsparse_direction_column};
-constexpr std::array dims{1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65};
 
 // Draws all that the routine leaves open.
 block_case with_any_options(block_case given, random_stream& random)
@@ -63,7 +62,7 @@ TEST(block_results, square_blocks_of_each_size)
         1,
         [&](random_stream& random)
         {
-            for(const int32_t dim : dims)
+            for(const int32_t dim : block_sizes)
                 for(const rocsparse_direction direction : both_directions)
                     for(const block_routine routine : {bsrmv, bsrmv_ex, bsrxmv, spmv, bsrmm, spmm})
                         if(routine != bsrxmv || dim > 1)
@@ -101,7 +100,7 @@ TEST(block_results, each_precision_in_each_class_of_sizes)
     const csr_pattern<> pattern = block_rows({3, 0, 7, 1}, 8);
     for(const int32_t dim : {2, 3, 4, 8})
     {
-        for(const block_types types : {block_types{f32},
+        for(const value_types types : {value_types{f32},
                                        {f64},
                                        {c32},
                                        {c64},

@@ -1,6 +1,7 @@
 #include "tests/block_product/run.hpp"
 
 #include "common/api/block_product.hpp"
+#include "common/with_precision.hpp"
 #include "reference/block_product.hpp"
 
 namespace tests
@@ -70,7 +71,7 @@ block_case normalised(block_case given)
 {
     if(!given.takes_matrix())
         given.columns = 1;
-    const numbers scalars = decode(encode({given.alpha, given.beta}, given.types.c), given.types.c);
+    const numbers scalars = rounded({given.alpha, given.beta}, given.types.c);
     given.alpha = scalars[0];
     given.beta = scalars[1];
     return given;
@@ -105,11 +106,11 @@ block_run::block_run(const context& on, block_case given)
       host_b_(b_of(given_)), old_c_(dense_of(int64_t{given_.pattern.rows} * given_.shape.height,
                                              given_.columns, given_.c_order, given_.takes_matrix(),
                                              given_.types.c, given_.beta != number{0}, 3)),
-      host_scalars_(encode({given_.alpha, given_.beta}, given_.types.c)),
+
       pattern_(layout_, given_.indexing),
       ends_(upload_indices(row_ends(given_), given_.indexing.base)),
       mask_(upload_indices(given_.mask.value_or(host_vector<int32_t>{}), given_.indexing.base)),
-      scalars_(host_scalars_),
+      scalars_(on.stream, {given_.alpha, given_.beta}, given_.types.c, given_.mode),
       a_(on.stream, layout_.positions() * given_.shape.size(), given_.types.a, given_.place),
       b_(on.stream, std::ssize(host_b_.values), given_.types.b, given_.place),
       c_(on.stream, std::ssize(old_c_.values), given_.types.c, given_.place)
@@ -126,12 +127,6 @@ block_run::block_run(const context& on, block_case given)
     check(rocsparse_set_pointer_mode(on.handle, given_.mode));
 }
 
-const void* block_run::scalar_at(int number) const
-{
-    const bool on_host = given_.mode == rocsparse_pointer_mode_host;
-    return (on_host ? host_scalars_.data() : scalars_.data()) + number * scalars_.size() / 2;
-}
-
 void* block_run::offsets() const
 {
     return layout_.positions() > 0 ? pattern_.offsets.data() : nullptr;
@@ -144,8 +139,8 @@ rocsparse_status block_run::call_typed() const
     const auto nnzb = static_cast<int32_t>(layout_.positions());
     const int32_t mb = layout_.rows;
     const int32_t nb = layout_.cols;
-    const auto* alpha = static_cast<const T*>(scalar_at(0));
-    const auto* beta = static_cast<const T*>(scalar_at(1));
+    const auto* alpha = static_cast<const T*>(scalars_.pointer(0));
+    const auto* beta = static_cast<const T*>(scalars_.pointer(1));
     const auto* rows = static_cast<const int32_t*>(offsets());
     const auto* columns = reinterpret_cast<const int32_t*>(pattern_.col_ind.data());
     const auto* a = static_cast<const T*>(a_.data());
@@ -202,7 +197,7 @@ rocsparse_status block_run::call_spmv() const
     size_t size = 0;
     const auto run = [&](rocsparse_spmv_stage stage)
     {
-        return rocsparse_spmv(on_.handle, plain, scalar_at(0), A, x, scalar_at(1), y,
+        return rocsparse_spmv(on_.handle, plain, scalars_.pointer(0), A, x, scalars_.pointer(1), y,
                               given_.types.c, rocsparse_spmv_alg_bsr, stage, &size, nullptr);
     };
     check(run(rocsparse_spmv_stage_buffer_size));
@@ -228,9 +223,9 @@ rocsparse_status block_run::call_spmm() const
     size_t size = 0;
     const auto run = [&](rocsparse_spmm_stage stage)
     {
-        return rocsparse_spmm(on_.handle, plain, given_.b_operation, scalar_at(0), A, B,
-                              scalar_at(1), C, given_.types.c, rocsparse_spmm_alg_bell, stage,
-                              &size, nullptr);
+        return rocsparse_spmm(on_.handle, plain, given_.b_operation, scalars_.pointer(0), A, B,
+                              scalars_.pointer(1), C, given_.types.c, rocsparse_spmm_alg_bell,
+                              stage, &size, nullptr);
     };
     check(run(rocsparse_spmm_stage_buffer_size));
     EXPECT_GT(size, 0U);
@@ -244,17 +239,7 @@ rocsparse_status block_run::compute() const
         return call_spmv();
     if(given_.routine == block_routine::spmm)
         return call_spmm();
-    switch(given_.types.a)
-    {
-    case rocsparse_datatype_f32_r:
-        return call_typed<float>();
-    case rocsparse_datatype_f64_r:
-        return call_typed<double>();
-    case rocsparse_datatype_f32_c:
-        return call_typed<rocsparse_float_complex>();
-    default:
-        return call_typed<rocsparse_double_complex>();
-    }
+    return with_precision(given_.types.a, [&]<typename T>(T) { return call_typed<T>(); });
 }
 
 void block_run::expect_right() const

@@ -26,19 +26,12 @@ inline constexpr std::array block_routines{
     block_routine::bsrmv, block_routine::bsrmv_ex, block_routine::bsrxmv,  block_routine::gebsrmv,
     block_routine::spmv,  block_routine::bsrmm,    block_routine::gebsrmm, block_routine::spmm};
 
-struct block_types
-{
-    rocsparse_datatype a = rocsparse_datatype_f64_r;
-    rocsparse_datatype b = a;
-    rocsparse_datatype c = b;
-};
-
 struct block_case
 {
     block_routine routine;
     csr_pattern<> pattern;
     block_shape shape;
-    block_types types{};
+    value_types types{};
     index_style indexing{}; // only spmv and spmm take wide indices
     rocsparse_pointer_mode mode = rocsparse_pointer_mode_host;
     placement place = placement::aligned;
@@ -77,7 +70,6 @@ private:
     [[nodiscard]] rocsparse_status call_typed() const;
     [[nodiscard]] rocsparse_status call_spmv() const;
     [[nodiscard]] rocsparse_status call_spmm() const;
-    [[nodiscard]] const void* scalar_at(int number) const;
     [[nodiscard]] void* offsets() const;
 
     const context& on_;
@@ -86,11 +78,10 @@ private:
     const numbers host_a_;
     const dense_matrix<number> host_b_;
     const dense_matrix<number> old_c_;
-    const host_vector<std::byte> host_scalars_;
     const device_pattern pattern_;
     const device_array<int32_t> ends_;
     const device_array<int32_t> mask_;
-    const device_buffer scalars_;
+    const typed_scalars scalars_;
     typed_array a_;
     typed_array b_;
     typed_array c_;

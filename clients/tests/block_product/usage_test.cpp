@@ -1,8 +1,9 @@
-// The contract's examples, and what every call of a product with blocks promises.
+// Worked examples, and what every call of a product with blocks promises.
 #include "tests/block_product/run.hpp"
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/launches.hpp"
+#include "tests/support/set_attribute.hpp"
 
 namespace tests
 {
@@ -240,12 +241,6 @@ TEST_F(block_products, say_what_they_do_not_offer)
     }
 }
 
-void make_symmetric(rocsparse_spmat_descr A)
-{
-    const auto type = rocsparse_matrix_type_symmetric;
-    check(rocsparse_spmat_set_attribute(A, rocsparse_spmat_matrix_type, &type, sizeof(type)));
-}
-
 TEST_F(block_products, spmv_refuses_what_does_not_fit_bsr)
 {
     const auto A = make_descr<spmat_descr>(rocsparse_create_bsr_descr, 2, 2, 3, by_row, 3, unread,
@@ -266,7 +261,7 @@ TEST_F(block_products, spmv_refuses_what_does_not_fit_bsr)
     check(rocsparse_spmat_set_strided_batch(A, 2));
     EXPECT_STATUS(not_implemented, ask(6, 6));
     check(rocsparse_spmat_set_strided_batch(A, 1));
-    make_symmetric(A);
+    set_attribute(A, rocsparse_spmat_matrix_type, rocsparse_matrix_type_symmetric);
     EXPECT_STATUS(not_implemented, ask(6, 6));
 }
 
@@ -291,7 +286,7 @@ TEST_F(block_products, spmm_refuses_what_does_not_fit_blocked_ell)
     EXPECT_STATUS(invalid_size, ask(bell(9, 3)));
     EXPECT_STATUS(not_implemented, ask(A, transposed));
     EXPECT_STATUS(invalid_value, ask(A, plain, rocsparse_spmm_alg_csr));
-    make_symmetric(A);
+    set_attribute(A, rocsparse_spmat_matrix_type, rocsparse_matrix_type_symmetric);
     EXPECT_STATUS(not_implemented, ask(A));
     check(rocsparse_dnmat_set_strided_batch(B, 2, 12));
     EXPECT_STATUS(not_implemented, ask(bell(6, 3)));

@@ -1,5 +1,6 @@
 #include "tests/block_solvers/block_solver.hpp"
 
+#include "tests/support/pivot.hpp"
 #include "tests/support/typed_call.hpp"
 #include "tests/support/unsorted.hpp"
 
@@ -8,16 +9,10 @@ namespace tests
 namespace
 {
 constexpr auto automatic = rocsparse_solve_policy_auto;
-constexpr double tolerance_in_epsilons = 128;
 
 // The one of a family's four functions that the options name.
 #define TYPED(name)                                                                                \
     [this](auto... arguments) { return CALL_TYPED(options.type, name, arguments...); }
-
-numbers rounded(const numbers& exact, rocsparse_datatype type)
-{
-    return decode(encode(exact, type), type);
-}
 
 // B or X as bsrsm stores it, with NaN in the padding.
 dense_matrix<number> dense_operand(int64_t rows, const block_solver_options& options,
@@ -37,7 +32,8 @@ testing::AssertionResult agree(const numbers& actual, const numbers& expected,
 {
     double largest = 0;
     for(const number value : expected)
-        largest = std::fmax(largest, magnitude(value));
+        if(std::isfinite(magnitude(value)))
+            largest = std::max(largest, magnitude(value));
     const double tolerance = tolerance_in_epsilons * rounding_of(type) * largest;
     for(size_t at = 0; at < expected.size(); ++at)
         if(std::isnan(expected[at].x) ? !std::isnan(actual[at].x)
@@ -78,7 +74,7 @@ block_solver::block_solver(const csr_pattern<>& block_pattern, const block_solve
       x_(dense_operand(a.rows, chosen, chosen.in_place ? 1 : 3)),
       b_on_device_(stream, std::ssize(b.values), chosen.type, placement::misaligned),
       x_on_device_(stream, std::ssize(x_.values), chosen.type, placement::misaligned),
-      alpha_(encode({chosen.alpha}, chosen.type)), alpha_on_device_(stream, alpha_)
+      alpha_(stream, {chosen.alpha}, chosen.type, chosen.mode)
 {
     check(rocsparse_set_pointer_mode(handle, options.mode));
     a.values = rounded(a.values, options.type);
@@ -171,8 +167,7 @@ rocsparse_status block_solver::analyse(rocsparse_analysis_policy policy)
 rocsparse_status block_solver::compute()
 {
     void* const memory = buffer ? buffer->data() : nullptr;
-    const any_pointer alpha{options.mode == rocsparse_pointer_mode_host ? alpha_.data()
-                                                                        : alpha_on_device_.data()};
+    const any_const_pointer alpha{alpha_.pointer(0)};
     const any_pointer x{x_on_device_.data()};
     const any_pointer rhs{options.in_place ? x.address : b_on_device_.data()};
     return call(
@@ -201,12 +196,9 @@ int32_t block_solver::zero_pivot()
 {
     constexpr std::array functions{rocsparse_bsrsv_zero_pivot, rocsparse_bsrsm_zero_pivot,
                                    rocsparse_bsrilu0_zero_pivot, rocsparse_bsric0_zero_pivot};
-    scalar<int32_t> position(stream, options.mode, -7);
-    const rocsparse_status status =
-        functions.at(static_cast<size_t>(options.routine))(handle, info, position.data());
-    EXPECT_TRUE(has_status(status, position.get() == -1 ? rocsparse_status_success
-                                                        : rocsparse_status_zero_pivot));
-    return position.get();
+    const auto ask = functions.at(static_cast<size_t>(options.routine));
+    return reported_pivot(stream, options.mode,
+                          [&](int32_t* position) { return ask(handle, info, position); });
 }
 
 numbers block_solver::result() const
@@ -220,8 +212,7 @@ testing::AssertionResult block_solver::result_is_right()
     std::optional<int32_t> pivot;
     if(options.solves())
     {
-        const auto solved =
-            reference::solve(a, options.form, rounded({options.alpha}, options.type).front(), b);
+        const auto solved = reference::solve(a, options.form, alpha_.value(0), b);
         dense_matrix<number> x = x_;
         for(int64_t at = 0; at < x.rows * x.cols; ++at)
             x(at % x.rows, at / x.rows) = solved(at % x.rows, at / x.rows);

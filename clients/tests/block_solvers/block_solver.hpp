@@ -90,8 +90,7 @@ private:
     dense_matrix<number> x_; // as it is before a solve
     typed_array b_on_device_;
     typed_array x_on_device_;
-    host_vector<std::byte> alpha_;
-    guarded_array<std::byte> alpha_on_device_;
+    typed_scalars alpha_;
 };
 
 // A suite whose parameter is the routine, and which a filter finds by its name.

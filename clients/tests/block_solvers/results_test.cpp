@@ -32,12 +32,9 @@ void expect_right(const csr_pattern<>& pattern, const block_solver_options& opti
 // A diagonal, with a full row and a full column at both ends.
 csr_pattern<> frame(int32_t rows)
 {
-    row_lists lists(rows);
-    for(int32_t row = 0; row < rows; ++row)
-        for(int32_t col = 0; col < rows; ++col)
-            if(row == col || std::min(row, col) == 0 || std::max(row, col) == rows - 1)
-                lists[row].push_back(col);
-    return pattern_of(lists);
+    return pattern_where(
+        rows, [=](int32_t row, int32_t col)
+        { return row == col || std::min(row, col) == 0 || std::max(row, col) == rows - 1; });
 }
 
 using block_solver_results = solver_routine_test;

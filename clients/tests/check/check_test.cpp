@@ -4,6 +4,7 @@
 #include "common/generic_matrix.hpp"
 #include "reference/check.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/check_spmat.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/unsorted.hpp"
@@ -51,22 +52,6 @@ struct subject
                 index += index >= 0 ? claimed.base : 0;
     }
 };
-
-rocsparse_data_status check_described(const context& on, rocsparse_spmat_descr descr,
-                                      const matrix_claims& claimed)
-{
-    const auto set = [&](rocsparse_spmat_attribute attribute, auto value)
-    { check(rocsparse_spmat_set_attribute(descr, attribute, &value, sizeof(value))); };
-    set(rocsparse_spmat_matrix_type, claimed.type);
-    set(rocsparse_spmat_fill_mode, claimed.fill);
-    set(rocsparse_spmat_storage_mode, claimed.storage);
-    size_t bytes = 0;
-    check(rocsparse_check_spmat(on.handle, descr, nullptr, sizing, &bytes, nullptr));
-    const scratch buffer(on.stream, bytes, placement::misaligned);
-    rocsparse_data_status fault = unset;
-    check(rocsparse_check_spmat(on.handle, descr, &fault, compute, nullptr, buffer.data()));
-    return fault;
-}
 
 template <typename T>
 rocsparse_data_status check_generic(const context& on, const subject<T>& a,

@@ -5,6 +5,7 @@
 #include "tests/convert/converted_matrix.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/conversion_case.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/seeds.hpp"
 #include "tests/support/set_pointers.hpp"
 
@@ -164,9 +165,8 @@ void convert_generically(conversion_case& c, const forms<T>& a, rocsparse_format
     SCOPED_TRACE(format_name(format));
     constexpr auto algorithm = rocsparse_dense_to_sparse_alg_default;
     const converted_matrix<T> expected(a.sparse, format, style);
-    const csr_pattern<> nothing{
-        a.sparse.rows, a.sparse.cols, host_vector<int32_t>(a.sparse.rows + 1, 0), {}};
-    const device_pattern empty(make_layout(nothing, format), style);
+    const device_pattern empty(make_layout(empty_pattern(a.sparse.rows, a.sparse.cols), format),
+                               style);
     const spmat_descr sparse = empty.describe<T>(nullptr);
     const dnmat_descr dense = describe_dense(c.in(a.given.values), a.given);
 

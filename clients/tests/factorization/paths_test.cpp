@@ -11,17 +11,6 @@ namespace
 {
 constexpr auto ilu0 = factorization::ilu0;
 
-template <typename Has>
-csr_pattern<> pattern_where(int32_t m, Has has)
-{
-    row_lists rows(m);
-    for(int32_t row = 0; row < m; ++row)
-        for(int32_t col = 0; col < m; ++col)
-            if(has(row, col))
-                rows[row].push_back(col);
-    return pattern_of(rows);
-}
-
 // Odd and even rows refer only to each other, so elimination changes only the diagonal. Rows reach
 // `terms` entries back, the last two all the way. Some entries have none across the diagonal.
 csr_pattern<> two_colours(int32_t m, int32_t terms, int32_t without_diagonal = -1)

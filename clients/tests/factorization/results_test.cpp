@@ -19,11 +19,6 @@ std::vector<int32_t> columns(int32_t first, int32_t end)
     return cols;
 }
 
-csr_pattern<> full(int32_t m)
-{
-    return pattern_of(row_lists(m, columns(0, m)));
-}
-
 // Tridiagonal, but for one full row and one full column.
 csr_pattern<> cross(int32_t m, int32_t hub)
 {
@@ -95,7 +90,7 @@ TEST(csrilu0, gives_known_factors_and_drops_fill)
 
 TEST(csric0, gives_known_factors_and_leaves_the_upper_triangle_alone)
 {
-    factorizer<double> f(ic0, {full(3), {4, 77, 88, 2, 17, 99, 4, 10, 72}});
+    factorizer<double> f(ic0, {full_pattern(3), {4, 77, 88, 2, 17, 99, 4, 10, 72}});
     EXPECT_TRUE(f.analyses_and_factorizes());
     EXPECT_EQ(f.values.to_host(), (host_vector<double>{2, 77, 88, 1, 4, 99, 2, 2, 8}));
 }
@@ -133,7 +128,7 @@ TEST_P(factorization_results, all_precisions_bases_and_pointer_modes)
             const csr_pattern<> pattern = make_pattern(shape::mixed, sized(300, 20000), 3);
             EXPECT_TRUE(on<T>(pattern).analyses_and_factorizes());
             EXPECT_TRUE(on<T>(cross(150, 70), unusual_options).analyses_and_factorizes());
-            EXPECT_TRUE(on<T>(full(35), unusual_options).analyses_and_factorizes());
+            EXPECT_TRUE(on<T>(full_pattern(35), unusual_options).analyses_and_factorizes());
         });
 }
 
@@ -185,7 +180,7 @@ TEST_P(factorization_results, dense_matrices_around_each_power_of_two)
 {
     for(int32_t power = 2; power <= sized(64, 512); power *= 2)
         for(const int32_t m : {power, power + 1, power + 2})
-            EXPECT_TRUE(on(full(m)).analyses_and_factorizes());
+            EXPECT_TRUE(on(full_pattern(m)).analyses_and_factorizes());
 }
 
 TEST_P(factorization_results, a_hub_first_in_the_middle_or_last)
@@ -209,7 +204,8 @@ TEST_P(factorization_results, a_missing_diagonal_is_known_after_the_analysis)
 
 TEST_P(factorization_results, a_pivot_that_cancels_is_reported_until_the_next_call)
 {
-    factorizer<double> f(GetParam(), {full(3), {4, 2, 2, 2, 1, 3, 2, 3, 9}}, unusual_options);
+    factorizer<double> f(GetParam(), {full_pattern(3), {4, 2, 2, 2, 1, 3, 2, 3, 9}},
+                         unusual_options);
     EXPECT_STATUS(success, f.analyse());
     EXPECT_EQ(f.zero_pivot(), -1);
     EXPECT_TRUE(f.factorizes());
@@ -271,7 +267,7 @@ TEST_P(factorization_results, a_pivot_at_the_tolerance_is_singular)
 
 TEST(csric0, a_negative_pivot_is_singular_but_not_zero)
 {
-    factorizer<double> f(ic0, {full(2), {1, 3, 3, 5}});
+    factorizer<double> f(ic0, {full_pattern(2), {1, 3, 3, 5}});
     EXPECT_TRUE(f.analyses_and_factorizes());
     EXPECT_EQ(f.values.to_host().back(), 2);
     EXPECT_EQ(f.zero_pivot(), -1);

@@ -27,42 +27,28 @@ public:
 
     void analyse(rocsparse_analysis_policy policy)
     {
-        check(call(rocsparse_dcsrsv_analysis, policy, automatic, buffer_.data()));
+        check(f_.call_csrsv(rocsparse_dcsrsv_analysis, policy, automatic, buffer_.data()));
     }
 
     [[nodiscard]] testing::AssertionResult solves()
     {
-        const double one = 1;
         const dense_matrix<double> b = random_dense<double>(f_.a.rows, 1, 5);
         const guarded_array<double> x(f_.stream, b.values);
-        if(auto done =
-               has_status(rocsparse_dcsrsv_solve(f_.handle, rocsparse_operation_none, f_.a.rows,
-                                                 f_.a.nnz(), &one, f_.descr, f_.values.data(),
-                                                 f_.row_ptr.data(), f_.col_ind.data(), f_.info,
-                                                 x.data(), x.data(), automatic, buffer_.data()),
-                          rocsparse_status_success);
+        if(auto done = has_status(f_.solve(x.data(), buffer_.data()), rocsparse_status_success);
            !done)
             return done;
         dense_matrix<double> y = b;
         y.values = x.to_host();
         csr_matrix<double> factors = f_.a;
         factors.values = f_.values.to_host();
-        return testing::AssertionResult(reference::backward_error(factors, {}, one, b, y).passed);
+        return testing::AssertionResult(reference::backward_error(factors, {}, 1.0, b, y).passed);
     }
 
 private:
-    template <typename Stage, typename... Rest>
-    rocsparse_status call(Stage stage, Rest... rest)
-    {
-        return f_.call([&](rocsparse_handle handle, const auto&... others)
-                       { return stage(handle, rocsparse_operation_none, others...); },
-                       rest...);
-    }
-
     size_t buffer_size()
     {
         size_t bytes = 0;
-        check(call(rocsparse_dcsrsv_buffer_size, &bytes));
+        check(f_.call_csrsv(rocsparse_dcsrsv_buffer_size, &bytes));
         return bytes;
     }
 

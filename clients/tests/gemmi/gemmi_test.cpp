@@ -3,6 +3,7 @@
 #include "common/generators.hpp"
 #include "reference/gemmi.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/examples.hpp"
 #include "tests/support/guarded.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/seeds.hpp"
@@ -84,21 +85,14 @@ void expect_right(random_stream& random, int32_t m, const index_list& lengths, i
     EXPECT_TRUE(same_bits(multiply(given), after));
 }
 
-dense_matrix<double> dense(int64_t rows, const host_vector<double>& by_column)
-{
-    dense_matrix<double> matrix(rows, std::ssize(by_column) / rows);
-    matrix.values = by_column;
-    return matrix;
-}
-
 using doubles = host_vector<double>;
 
 TEST(gemmi, example)
 {
     const csr_matrix<double> b{{2, 2, {0, 1, 3}, {0, 0, 1}}, {4, 5, 6}};
-    EXPECT_EQ(multiply<double>({dense(2, {1, 0, 2, 3}), b, {2, 2}}), (doubles{4, 0, 17, 18}));
+    EXPECT_EQ(multiply<double>({columns_of(2, {1, 0, 2, 3}), b, {2, 2}}), (doubles{4, 0, 17, 18}));
     // With alpha = 0 or k = 0, A is not read.
-    const dense_matrix<double> c = dense(2, {1, 2, 3, 4});
+    const dense_matrix<double> c = columns_of(2, {1, 2, 3, 4});
     EXPECT_EQ(multiply<double>({{2, 2}, b, c, 0, 2}), (doubles{2, 4, 6, 8}));
     EXPECT_EQ(multiply<double>({{2, 0}, {{2, 0, {0, 0, 0}, {}}, {}}, c, 1, 2}),
               (doubles{2, 4, 6, 8}));
@@ -107,9 +101,9 @@ TEST(gemmi, example)
 TEST(gemvi, example)
 {
     const csr_matrix<double> x{{1, 3, {0, 2}, {0, 2}}, {10, 100}};
-    const dense_matrix<double> y = dense(2, {1, 1});
+    const dense_matrix<double> y = columns_of(2, {1, 1});
     EXPECT_EQ(multiply<double>(
-                  {dense(2, {1, 4, 2, 5, 3, 6}), x, y, 1, 2, true, rocsparse_index_base_one}),
+                  {columns_of(2, {1, 4, 2, 5, 3, 6}), x, y, 1, 2, true, rocsparse_index_base_one}),
               (doubles{312, 642}));
     EXPECT_EQ(multiply<double>({{2, 3}, x, y, 0, 2, true}), (doubles{2, 2}));
     EXPECT_EQ(multiply<double>({{2, 3}, {{1, 3, {0, 0}, {}}, {}}, y, 1, 3, true}), (doubles{3, 3}));

@@ -3,8 +3,8 @@
 #include "common/generators.hpp"
 #include "tests/half/short_types.hpp"
 #include "tests/support/launches.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/product_run.hpp"
-#include "tests/support/staged.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests

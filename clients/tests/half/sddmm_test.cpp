@@ -1,8 +1,9 @@
 // SDDMM of small whole numbers in 16 bits, whose sums are exact in float.
 #include "common/generators.hpp"
+#include "common/generic_matrix.hpp"
 #include "tests/half/short_types.hpp"
 #include "tests/support/launches.hpp"
-#include "tests/support/staged.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace tests
 {

@@ -14,7 +14,7 @@ inline constexpr double awkward_alpha = 1027.0 / 512;
 inline testing::AssertionResult is_rounded_once(const numbers& found, const numbers& exact,
                                                 rocsparse_datatype type)
 {
-    const numbers expected = decode(encode(exact, type), type);
+    const numbers expected = rounded(exact, type);
     if(found.size() != expected.size())
         return testing::AssertionFailure() << "the sizes differ";
     for(size_t at = 0; at < found.size(); ++at)

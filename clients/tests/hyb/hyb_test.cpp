@@ -10,7 +10,7 @@
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -19,7 +19,7 @@ constexpr auto automatic = rocsparse_hyb_partition_auto;
 constexpr auto users = rocsparse_hyb_partition_user;
 constexpr auto plain = rocsparse_operation_none;
 
-// What rocSPARSE's tests cast the handle to.
+// The layout behind a rocsparse_hyb_mat. rocSPARSE's tests cast to it, so the library keeps it.
 struct members
 {
     int32_t m, n, partition, ell_nnz, ell_width;
@@ -65,7 +65,7 @@ struct converted
 
     [[nodiscard]] csr_matrix<number> host() const { return {csr.host, csr.host.values}; }
 
-    // The arrays of no entries must not be null here.
+    // csr2hyb refuses null arrays even if there are no entries.
     rocsparse_status convert(rocsparse_hyb_partition partition, int32_t width = -1)
     {
         const bool any = csr.host.nnz() > 0;
@@ -124,28 +124,22 @@ struct converted
                 sum += 2.0 * widen(op_a.values[at]) * widen(x.uploaded()[op_a.col_ind[at]]);
             expected[row] = sum;
         }
-        std::array on_host{encode({2}, type), encode({beta}, type)};
-        const std::array on_device{device_buffer(on_host[0]), device_buffer(on_host[1])};
-        const auto factor = [&](int which)
-        {
-            return any_pointer{mode == rocsparse_pointer_mode_host ? on_host[which].data()
-                                                                   : on_device[which].data()};
-        };
+        const typed_scalars scalars(on.stream, reals({2, beta}), type, mode);
+        const auto factor = [&](int which) { return any_const_pointer{scalars.pointer(which)}; };
         check(rocsparse_set_pointer_mode(on.handle, mode));
         y.upload(before);
-        scratch(on.stream, 1)
-            .run(
-                captured,
-                [&]
-                {
-                    check(CALL_TYPED(type, hybmv, on.handle, operation, factor(0), csr.descr, hyb,
-                                     any_pointer{x.data()}, factor(1), any_pointer{y.data()}));
-                },
-                [&]
-                {
-                    EXPECT_TRUE(y.to_host() == expected);
-                    y.upload(before);
-                });
+        call_and_verify(
+            on.stream, captured,
+            [&]
+            {
+                check(CALL_TYPED(type, hybmv, on.handle, operation, factor(0), csr.descr, hyb,
+                                 any_pointer{x.data()}, factor(1), any_pointer{y.data()}));
+            },
+            [&]
+            {
+                EXPECT_TRUE(y.to_host() == expected);
+                y.upload(before);
+            });
     }
 
     [[nodiscard]] rocsparse_data_status fault(rocsparse_storage_mode storage = {},
@@ -297,4 +291,4 @@ TEST(hybrid, refuses_bad_arguments)
                                                    unread, unread));
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

@@ -6,6 +6,7 @@
 #include "reference/triangular.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/guarded.hpp"
+#include "tests/support/pivot.hpp"
 
 namespace tests
 {
@@ -64,11 +65,12 @@ struct itsv_calls
     int32_t pivot(bool with_descr = true, rocsparse_pointer_mode mode = rocsparse_pointer_mode_host)
     {
         check(rocsparse_set_pointer_mode(device.handle, mode));
-        scalar<int32_t> row(device.stream, mode, -2);
-        const rocsparse_status status = rocsparse_csritsv_zero_pivot(
-            device.handle, with_descr ? descr.get() : nullptr, info, row.data());
-        EXPECT_EQ(status, row.get() < 0 ? rocsparse_status_success : rocsparse_status_zero_pivot);
-        return row.get();
+        const auto ask = [&](int32_t* row)
+        {
+            return rocsparse_csritsv_zero_pivot(device.handle, with_descr ? descr.get() : nullptr,
+                                                info, row);
+        };
+        return reported_pivot(device.stream, mode, ask);
     }
 
     context device;

@@ -31,13 +31,6 @@ int32_t expect_right(const csr_pattern<>& graph, rocsparse_index_base base = bas
     return calls.count;
 }
 
-csr_pattern<> clique(int32_t size)
-{
-    std::vector<int32_t> all(size);
-    std::iota(all.begin(), all.end(), 0);
-    return pattern_of(row_lists(size, all));
-}
-
 TEST(csrcolor, random_patterns)
 {
     for_each_seed(sized(12, 100),
@@ -67,7 +60,7 @@ TEST(csrcolor, a_clique_needs_a_colour_for_each_row)
                                       {257, "color_hubs"}})
     {
         const launches launched;
-        EXPECT_EQ(expect_right(clique(size)), size);
+        EXPECT_EQ(expect_right(full_pattern(size)), size);
         EXPECT_TRUE(launched.include(kernel));
     }
 }
@@ -98,7 +91,7 @@ TEST(csrcolor, without_entries_the_outputs_that_are_given_are_filled)
 
 TEST(csrcolor, arguments)
 {
-    color_calls<> calls(clique(2));
+    color_calls<> calls(full_pattern(2));
     sweep_arguments(rocsparse_dcsrcolor, calls.device.handle.get(), 2, 4, calls.descr.get(), unread,
                     unread, unread, unread, unread, unread, unchecked<int32_t*>(nullptr),
                     calls.info.get());

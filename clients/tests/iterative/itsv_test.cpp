@@ -2,6 +2,7 @@
 #include "reference/sweeps.hpp"
 #include "tests/iterative/calls.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/examples.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/seeds.hpp"
@@ -17,7 +18,7 @@ constexpr auto unit = rocsparse_diag_type_unit;
 constexpr auto reuse = rocsparse_analysis_policy_reuse;
 constexpr auto automatic = rocsparse_solve_policy_auto;
 
-const csr_matrix<double> example{{3, 3, {0, 1, 3, 5}, {0, 0, 1, 1, 2}}, {2, 1, 4, 2, 8}};
+const csr_matrix<double> example = small_lower();
 const doubles example_x{2, 9, 28};
 
 TEST(csritsv, examples)

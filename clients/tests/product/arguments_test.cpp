@@ -2,8 +2,9 @@
 #include "common/api/product.hpp"
 #include "common/generic_matrix.hpp"
 #include "tests/support/argument_sweep.hpp"
+#include "tests/support/examples.hpp"
 #include "tests/support/product_run.hpp"
-#include "tests/support/triangular_solver.hpp"
+#include "tests/support/set_attribute.hpp"
 
 namespace tests
 {
@@ -147,7 +148,7 @@ TEST_F(product_arguments, a_mirrored_matrix_is_square_and_multiplies_only_vector
 {
     for(const auto type : {rocsparse_matrix_type_symmetric, rocsparse_matrix_type_hermitian})
     {
-        check(rocsparse_spmat_set_attribute(a, rocsparse_spmat_matrix_type, &type, sizeof(type)));
+        set_attribute(a, rocsparse_spmat_matrix_type, type);
         expect_from_spmv(rocsparse_status_invalid_size);
         expect_from_spmm(rocsparse_status_not_implemented);
 

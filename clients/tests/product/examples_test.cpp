@@ -1,9 +1,10 @@
 // The products on inputs whose results are known without a reference.
 #include "common/generic_matrix.hpp"
 #include "reference/product.hpp"
+#include "tests/support/examples.hpp"
+#include "tests/support/expect.hpp"
 #include "tests/support/free_memory.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/triangular_solver.hpp"
 
 namespace tests
 {

@@ -9,7 +9,7 @@
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -41,7 +41,7 @@ host_csr with_numbers(const csr_pattern<>& pattern, rocsparse_datatype type, boo
     std::get<std::is_same_v<T, double>>(std::pair{&rocsparse_s##name, &rocsparse_d##name})(        \
         __VA_ARGS__)
 
-// Runs the three stages, and expects that result.
+// Runs the size query, the count and the fill of the routine that `how` chooses.
 template <typename T>
 void expect_pruned(const host_csr& matrix, const setting& how, const host_csr& expected)
 {
@@ -58,6 +58,7 @@ void expect_pruned(const host_csr& matrix, const setting& how, const host_csr& e
     scalar<T> threshold(on.stream, how.mode, static_cast<T>(how.limit));
     scalar<int32_t> total(on.stream, how.mode, -7);
 
+// A stage's name has `before` and `after` around "_by_percentage". The rest are C's arguments.
 #define STAGE(before, after, ...)                                                                  \
     [&](auto last)                                                                                 \
     {                                                                                              \
@@ -130,24 +131,22 @@ void expect_compressed(const host_csr& matrix, rocsparse_datatype type, const se
     const auto tol = static_cast<float>(how.limit);
     c.spoil_offsets();
     c.spoil_entries();
-    scratch(on.stream, 1)
-        .run(
-            how.captured,
-            [&]
-            {
-                check(CALL_TYPED(type, nnz_compress, on.handle, matrix.rows, a.descr, a.values(),
-                                 a.offsets.data(), counts.data(), total.data(), tol));
-                check(CALL_TYPED(type, csr2csr_compress, on.handle, matrix.rows, matrix.cols,
-                                 a.descr, a.values(), a.offsets.data(), a.indices.data(),
-                                 matrix.nnz(), counts.data(), c.values(), c.offsets.data(),
-                                 c.indices.data(), tol));
-            },
-            [&]
-            {
-                c.expect_its_contents();
-                EXPECT_EQ(counts.to_host(), reference::lengths_between(expected.row_ptr));
-                EXPECT_EQ(total.get(), expected.nnz());
-            });
+    call_and_verify(
+        on.stream, how.captured,
+        [&]
+        {
+            check(CALL_TYPED(type, nnz_compress, on.handle, matrix.rows, a.descr, a.values(),
+                             a.offsets.data(), counts.data(), total.data(), tol));
+            check(CALL_TYPED(type, csr2csr_compress, on.handle, matrix.rows, matrix.cols, a.descr,
+                             a.values(), a.offsets.data(), a.indices.data(), matrix.nnz(),
+                             counts.data(), c.values(), c.offsets.data(), c.indices.data(), tol));
+        },
+        [&]
+        {
+            c.expect_its_contents();
+            EXPECT_EQ(counts.to_host(), reference::lengths_between(expected.row_ptr));
+            EXPECT_EQ(total.get(), expected.nnz());
+        });
 }
 
 // Empty, small, with hubs over several tiles, and with runs of empty rows.
@@ -282,4 +281,4 @@ TEST(pruning, refuses_bad_arguments)
                                              nullptr, a.offsets.data(), nullptr, nullptr));
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

@@ -7,6 +7,7 @@
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/sddmm_case.hpp"
+#include "tests/support/seeds.hpp"
 
 namespace tests
 {
@@ -23,32 +24,26 @@ csr_pattern<> small_pattern()
 class sddmm_results : public testing::Test
 {
 protected:
-    template <typename Choices>
-    auto any_of(const Choices& choices)
-    {
-        return choices[random_.below(choices.size())];
-    }
-
     dense_form any_dense_form()
     {
-        return {any_of(both_orders), any_of(all_operations), random_.below(5),
-                any_of(both_placements)};
+        return {pick(random, both_orders), pick(random, all_operations), random.below(5),
+                pick(random, both_placements)};
     }
 
     sddmm_case any_case(csr_pattern<> pattern)
     {
         return {.patterns = {std::move(pattern)},
-                .k = any_of(std::array{3, 8, 20, 32}),
-                .precision = any_of(precisions),
-                .format = any_of(all_formats),
-                .style = {any_of(all_index_widths), any_of(both_bases)},
-                .scrambled = random_.below(2) == 1,
-                .place = any_of(both_placements),
+                .k = pick(random, std::array{3, 8, 20, 32}),
+                .precision = pick(random, precisions),
+                .format = pick(random, all_formats),
+                .style = {pick(random, all_index_widths), pick(random, both_bases)},
+                .scrambled = either(random),
+                .place = pick(random, both_placements),
                 .a = any_dense_form(),
                 .b = any_dense_form(),
-                .beta = any_of(std::array{sddmm_case{}.beta, std::complex<double>{}}),
-                .mode = any_of(both_pointer_modes),
-                .alg = any_of(algorithms)};
+                .beta = pick(random, std::array{sddmm_case{}.beta, std::complex<double>{}}),
+                .mode = pick(random, both_pointer_modes),
+                .alg = pick(random, algorithms)};
     }
 
     void expect_right(const sddmm_case& given) const { expect_right_sddmm(device_, given); }
@@ -77,9 +72,10 @@ protected:
             }
     }
 
+    random_stream random{3};
+
 private:
     context device_;
-    random_stream random_{3};
 };
 
 TEST_F(sddmm_results, every_format_precision_and_index_width)
@@ -107,7 +103,7 @@ TEST_F(sddmm_results, every_operation_and_order)
                 for(const auto kind : {std::array{'s', 'd'}, std::array{'c', 'z'}})
                 {
                     sddmm_case given = any_case(small_pattern());
-                    given.precision = any_of(kind);
+                    given.precision = pick(random, kind);
                     given.format = format;
                     given.a = a;
                     given.b = b;
@@ -176,7 +172,7 @@ TEST_F(sddmm_results, empty_matrices)
 {
     for(const int32_t rows : {0, 5})
         for(const int32_t cols : {0, 7})
-            expect_right_on({rows, cols, host_vector<int32_t>(rows + 1, 0), {}});
+            expect_right_on(empty_pattern(rows, cols));
 }
 
 TEST_F(sddmm_results, square_patterns)
@@ -226,8 +222,8 @@ TEST_F(sddmm_results, neighbouring_rows_that_share_columns)
     for(const char precision : {'s', 'd', 'c'})
         for(const int64_t k : {0, 7, 32, 70})
             for(const rocsparse_format format :
-                {any_of(std::array{rocsparse_format_csr, rocsparse_format_csc}),
-                 any_of(std::array{rocsparse_format_coo, rocsparse_format_coo_aos})})
+                {pick(random, std::array{rocsparse_format_csr, rocsparse_format_csc}),
+                 pick(random, std::array{rocsparse_format_coo, rocsparse_format_coo_aos})})
             {
                 sddmm_case given = any_case(pattern_of(rows));
                 given.precision = precision;

@@ -141,8 +141,7 @@ void expect_entries_kept(const csr_pattern<>& a, const index_list& corrupt_offse
     const context on;
     const guarded_array offsets(on.stream, corrupt_offsets);
     const guarded_array indices(on.stream, a.col_ind);
-    index_list identity(a.nnz());
-    std::iota(identity.begin(), identity.end(), 0);
+    const index_list identity = identity_order(a.nnz());
     const guarded_array perm(on.stream, identity);
     size_t bytes = 0;
     check(rocsparse_csrsort_buffer_size(on.handle, a.rows, a.cols, a.nnz(), offsets.data(),

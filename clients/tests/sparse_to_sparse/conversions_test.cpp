@@ -1,4 +1,4 @@
-// sparse_to_sparse.
+// sparse_to_sparse between every pair of formats, and what it refuses.
 #include "common/generators.hpp"
 #include "tests/sparse_to_sparse/stored_matrix.hpp"
 #include "tests/support/argument_sweep.hpp"

@@ -4,6 +4,7 @@
 #include "common/generic_matrix.hpp"
 #include "reference/block_conversion.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/set_pointers.hpp"
 #include "tests/support/typed_array.hpp"
 
 namespace tests::between_formats
@@ -46,20 +47,9 @@ public:
 
     void set_pointers(rocsparse_spmat_descr descr) const
     {
-        void *offsets = pattern_.offsets.data(), *rows = pattern_.row_ind.data(),
-             *columns = pattern_.col_ind.data(), *values = values_.data();
-        const rocsparse_format format = how_.format;
-        check(format == rocsparse_format_coo
-                  ? rocsparse_coo_set_pointers(descr, rows, columns, values)
-              : format == rocsparse_format_coo_aos
-                  ? rocsparse_coo_aos_set_pointers(descr, rows, values)
-              : format == rocsparse_format_csr
-                  ? rocsparse_csr_set_pointers(descr, offsets, columns, values)
-              : format == rocsparse_format_csc
-                  ? rocsparse_csc_set_pointers(descr, offsets, rows, values)
-              : format == rocsparse_format_ell
-                  ? rocsparse_ell_set_pointers(descr, columns, values)
-                  : rocsparse_bsr_set_pointers(descr, offsets, columns, values));
+        check(tests::set_pointers(descr, how_.format, pattern_.offsets.data(),
+                                  pattern_.row_ind.data(), pattern_.col_ind.data(),
+                                  values_.data()));
     }
 
     void spoil()

@@ -67,7 +67,7 @@ TEST_F(sparse_arguments, csrgemm_bsrgemm_check_the_operands_of_the_recorded_term
     sweep_arguments(KEEPING_INFO(rocsparse_dbsrgemm_buffer_size), handle, by_row, none, none, 2, 2,
                     2, at_least{1}, scalar, PATTERN, PATTERN, scalar, PATTERN, info, &bytes);
 
-    // No call above has succeeded.
+    // All calls above were refused, but recorded both terms, which the later stages now check.
     sweep_arguments(KEEPING_INFO(rocsparse_csrgemm_nnz), handle, none, none, 2, 2, 2, PATTERN,
                     PATTERN, PATTERN, descr, unread, unread, info, unread);
     sweep_arguments(KEEPING_INFO(rocsparse_bsrgemm_nnzb), handle, by_row, none, none, 2, 2, 2,

@@ -1,12 +1,12 @@
 // Small sparse products and sums whose results are written out.
 #include "tests/spgemm/sparse_run.hpp"
 #include "tests/support/choices.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace tests
 {
 namespace
 {
-using indices = host_vector<int32_t>;
 
 const sparse_operand a{{2, 2, {0, 2, 3}, {0, 1, 1}}, {1, 2, 3}};
 const sparse_operand b{{2, 2, {0, 1, 3}, {0, 0, 1}}, {4, 5, 6}};
@@ -15,7 +15,7 @@ const csr_pattern<> full{2, 2, {0, 2, 4}, {0, 1, 0, 1}};
 
 sparse_operand no_entries(int32_t rows, int32_t cols)
 {
-    return {{rows, cols, indices(rows + 1, 0), {}}};
+    return {empty_pattern(rows, cols)};
 }
 
 sparse_operand with_nans(sparse_operand operand)
@@ -81,9 +81,9 @@ TEST(csrgemm_spgemm_examples, a_sum_that_cancels_stays)
 
 TEST(csrgemm_spgemm_examples, empty_terms_drop_out)
 {
-    const csr_pattern<> nothing = no_entries(2, 2).pattern;
+    const csr_pattern<> nothing = empty_pattern(2, 2);
     expect_example({.a = no_entries(2, 0), .b = no_entries(0, 2)}, nothing, {});
-    expect_example({.a = no_entries(0, 2), .b = b}, no_entries(0, 2).pattern, {});
+    expect_example({.a = no_entries(0, 2), .b = b}, empty_pattern(0, 2), {});
     expect_example({.a = a, .b = no_entries(2, 0)}, nothing, {});
     expect_example({.a = a, .b = no_entries(2, 2), .d = d, .beta = 2}, d.pattern, {2, 4});
     expect_example({.a = a, .b = b, .d = no_entries(2, 2), .beta = 2}, full, {14, 12, 15, 18});
@@ -126,7 +126,7 @@ TEST(csrgeam_examples, sum)
     for(const int32_t rows : {0, 3})
         expect_example(
             {.entry = sum, .b = no_entries(rows, 2), .d = no_entries(rows, 2), .beta = 1},
-            no_entries(rows, 2).pattern, {});
+            empty_pattern(rows, 2), {});
 }
 
 TEST(bsrgemm_bsrgeam_examples, block_direction)

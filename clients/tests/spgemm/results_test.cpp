@@ -10,8 +10,6 @@ namespace tests
 {
 namespace
 {
-constexpr std::array floating_types{rocsparse_datatype_f32_r, rocsparse_datatype_f64_r,
-                                    rocsparse_datatype_f32_c, rocsparse_datatype_f64_c};
 
 // Mostly short rows, and a few of any length.
 sparse_operand draw(random_stream& random, int32_t rows, int32_t cols, bool may_be_unsorted)
@@ -37,7 +35,7 @@ sparse_case draw_case(random_stream& random, sparse_entry entry, int32_t most)
                       .b = draw(random, depth, cols, is_product),
                       .alpha = random.value<number>(),
                       .base_c = either<rocsparse_index_base>(random),
-                      .type = pick(random, floating_types),
+                      .type = pick(random, all_precisions),
                       .mode = either<rocsparse_pointer_mode>(random)};
     // Without a product, D is copied in its own order.
     drawn.d = draw(random, rows, cols,
@@ -71,7 +69,7 @@ TEST(bsrgemm_bsrgeam_spgemm_results, every_block_size)
 {
     random_stream random(1);
     const launches launched;
-    for(const int32_t dim : {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65})
+    for(const int32_t dim : block_sizes)
         for(const auto entry : {sparse_entry::typed, sparse_entry::generic, sparse_entry::sum})
         {
             SCOPED_TRACE(dim);
@@ -92,7 +90,7 @@ TEST(csrgemm_spgemm_results, squares_of_every_shape)
     }
 }
 
-// Rows of C with no entry, a few, a wave's table full, and several of a block's.
+// Rows of C that are empty, short, fill a wave's table, and fill a block's several times.
 sparse_case long_rows(sparse_entry entry, bool sorted, int32_t cols)
 {
     index_list lengths(70, 3);
@@ -157,7 +155,7 @@ TEST(csrgemm_results, padding_is_not_summed)
     expect_right({.a = a, .b = a, .d = a, .beta = 1});
 }
 
-// Both ways add the same terms in the same order, whichever kernel a row goes to.
+// All entries add the same terms in the same order, whichever kernel a row goes to.
 TEST(csrgemm_results, values_repeat_bit_for_bit)
 {
     const numbers first =

@@ -1,6 +1,7 @@
 #include "tests/spgemm/sparse_run.hpp"
 
 #include "reference/spgemm.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/typed_call.hpp"
 
 #include <set>
@@ -32,7 +33,7 @@ void write_indices(guarded_bytes& to, rocsparse_indextype type, const host_vecto
     to.write(host_vector<int32_t>(wide.begin(), wide.end()).data());
 }
 
-// One that is not a multiple of `factor` reads as -1.
+// An index that is not a multiple of `factor` reads as -1.
 host_vector<int32_t> read_indices(const guarded_bytes& from, rocsparse_indextype type,
                                   int64_t factor, int base)
 {
@@ -51,10 +52,6 @@ host_vector<int32_t> read_indices(const guarded_bytes& from, rocsparse_indextype
     return indices;
 }
 
-std::complex<double> stored(const std::optional<number>& value, rocsparse_datatype type)
-{
-    return widen(decode(encode({value.value_or(number{0})}, type), type).front());
-}
 } // namespace
 
 sparse_run::on_device::on_device(const sparse_run& run, const sparse_operand& host,
@@ -129,24 +126,18 @@ sparse_operand sparse_run::empty_result() const
     const bool is_product = given_.alpha && given_.entry != sparse_entry::sum;
     const int32_t rows = (is_product ? given_.a : given_.d).pattern.rows;
     const int32_t cols = (is_product ? given_.b : given_.d).pattern.cols;
-    return {{rows, cols, host_vector<int32_t>(rows + 1, 0), {}}, {}, given_.base_c};
+    return {empty_pattern(rows, cols), {}, given_.base_c};
 }
 
 void sparse_run::set_scalars()
 {
     const numbers both{given_.alpha.value_or(number{0}), given_.beta.value_or(number{0})};
-    host_scalars_ = encode(both, given_.type);
-    device_scalars_.upload(both);
+    scalars_.emplace(device.stream, both, given_.type, given_.mode);
 }
 
-void* sparse_run::scalar_at(int which) const
+const void* sparse_run::scalar_at(int which) const
 {
-    if(!(which == 0 ? given_.alpha : given_.beta))
-        return nullptr;
-    auto* const both = given_.mode == rocsparse_pointer_mode_host
-                           ? host_scalars_.data()
-                           : static_cast<std::byte*>(device_scalars_.data());
-    return both + which * host_scalars_.size() / 2;
+    return (which == 0 ? given_.alpha : given_.beta) ? scalars_->pointer(which) : nullptr;
 }
 
 // The arguments are tuples, of which the first has the sizes.
@@ -165,7 +156,7 @@ rocsparse_status sparse_run::call(Csr of_csr, Bsr of_bsr, Arguments... arguments
 }
 
 #define SIZES (std::tuple{plain, plain, c_.rows, c_.cols, a_.cols})
-#define SCALAR(which) (std::tuple{any_pointer{scalar_at(which)}})
+#define SCALAR(which) (std::tuple{any_const_pointer{scalar_at(which)}})
 #define WORKSPACE (std::tuple{info_.get(), buffer_->data()})
 
 rocsparse_status sparse_run::stage(rocsparse_spgemm_stage which)
@@ -307,8 +298,8 @@ void sparse_run::expect_right() const
                                                  a_.values->uploaded().data(),
                                                  b_.values->uploaded().data(),
                                                  d_.values->uploaded().data(),
-                                                 stored(given_.alpha, given_.type),
-                                                 stored(given_.beta, given_.type),
+                                                 widen(scalars_->value(0)),
+                                                 widen(scalars_->value(1)),
                                                  shape(),
                                                  rounding_of(given_.type)};
     const csr_matrix<number> c = result();

@@ -19,6 +19,7 @@ struct sparse_operand
     int32_t padding = 0; // what the count claims beyond the last offset
 };
 
+// The functions that a case goes through. A `reuse` entry has a symbolic and a numeric stage.
 enum class sparse_entry
 {
     typed,
@@ -60,13 +61,15 @@ public:
     // The count stage alone, with nothing that a capture forbids.
     rocsparse_status count_again();
 
-    // All of them.
+    // count() and compute(), which must succeed.
     sparse_run& finish();
 
     // Makes C, with the present result, its own D.
     void add_to_result(number beta);
 
     void set_values_of_a(const numbers& values);
+    // Writes over C's arrays, which keep their sizes.
+    void upload_result(const csr_matrix<number>& c);
     void poison_result();
     void expect_right() const;
 
@@ -75,9 +78,6 @@ public:
 
     const context device;
     size_t buffer_bytes = 0;
-
-    // What C's arrays are filled with, in place of the right ones.
-    void upload_result(const csr_matrix<number>& c);
 
 private:
     class on_device
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] bool is_generic() const;
     [[nodiscard]] block_shape shape() const { return given_.blocks.value_or(block_shape{}); }
     [[nodiscard]] sparse_operand empty_result() const;
-    [[nodiscard]] void* scalar_at(int which) const;
+    [[nodiscard]] const void* scalar_at(int which) const;
     void set_scalars();
 
     rocsparse_status ask_buffer_size();
@@ -122,8 +122,7 @@ private:
     on_device d_{*this, given_.d, given_.spread};
     on_device c_{*this, empty_result(), given_.spread};
     bool adds_to_c_ = false;
-    typed_array device_scalars_{device.stream, 2, given_.type};
-    mutable host_vector<std::byte> host_scalars_;
+    std::optional<typed_scalars> scalars_; // alpha and beta
     scalar<int32_t> count_{device.stream, given_.mode, -7};
     mat_info info_;
     std::optional<scratch> buffer_;

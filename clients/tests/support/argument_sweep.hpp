@@ -8,9 +8,9 @@
 // | integer       | -1                | invalid_size    |
 // | enumeration   | too low, too high | invalid_value   |
 //
-// Each call is repeated with junk for all descriptors behind the spoilt argument, as rocSPARSE's
-// tests pass it, and one with too small a size with null for all pointers. No call is made with all
-// of its arguments valid.
+// Each call is repeated with junk for the descriptors behind the spoilt argument, as rocSPARSE's
+// tests pass them. A call with a spoilt `at_least` is also repeated with null for all pointers but
+// the handle. No call is made with all of its arguments valid.
 #pragma once
 
 #include "tests/support/expect.hpp"
@@ -72,10 +72,14 @@ std::vector<spoilt<Parameter>> ways_to_spoil([[maybe_unused]] const Given& given
         return {{-1, rocsparse_status_invalid_size}};
 }
 
+template <typename Parameter, typename... Targets>
+inline constexpr bool converts_to_any = (std::is_convertible_v<Parameter, Targets> || ...);
+
 template <typename Parameter>
-inline constexpr bool is_descriptor = std::
-                                          is_convertible_v<
-                                              Parameter, const _rocsparse_mat_descr*> || std::is_convertible_v<Parameter, rocsparse_mat_info> || std::is_convertible_v<Parameter, rocsparse_const_spmat_descr> || std::is_convertible_v<Parameter, rocsparse_const_dnmat_descr> || std::is_convertible_v<Parameter, rocsparse_const_spvec_descr> || std::is_convertible_v<Parameter, rocsparse_const_dnvec_descr>;
+inline constexpr bool is_descriptor =
+    converts_to_any<Parameter, const _rocsparse_mat_descr*, rocsparse_mat_info,
+                    rocsparse_const_spmat_descr, rocsparse_const_dnmat_descr,
+                    rocsparse_const_spvec_descr, rocsparse_const_dnvec_descr>;
 
 template <typename Parameter>
 Parameter junk_if_descriptor(Parameter argument, bool replace)

@@ -16,4 +16,7 @@ inline constexpr std::array both_orders{rocsparse_order_row, rocsparse_order_col
 inline constexpr std::array both_placements{placement::aligned, placement::misaligned};
 inline constexpr std::array both_pointer_modes{rocsparse_pointer_mode_host,
                                                rocsparse_pointer_mode_device};
+
+// Every small size, and some just beyond a power of two.
+inline constexpr std::array block_sizes{1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33, 65};
 } // namespace tests

@@ -7,9 +7,9 @@
 #include "tests/support/typed_call.hpp"
 #include "tests/support/unsorted.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
-// CSR has blocks of one element.
+// Also holds CSR, as blocks of one element.
 using host_blocks = bsr_matrix<number>;
 
 inline host_blocks with_blocks(const csr_pattern<>& pattern, block_shape shape,
@@ -63,4 +63,4 @@ struct device_blocks
     guarded_array<int32_t> indices;
     typed_array stored;
 };
-} // namespace tests::with_block_formats
+} // namespace tests

@@ -4,8 +4,6 @@ namespace tests
 {
 namespace
 {
-// Room for the rounding of sums of some ten thousand terms, in any order.
-constexpr double tolerance_in_epsilons = 128;
 
 template <typename T>
 bool is_finite(T value)

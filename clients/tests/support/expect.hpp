@@ -23,6 +23,9 @@ bool same_bits(const host_vector<T>& a, const host_vector<T>& b)
            && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(T)) == 0);
 }
 
+// Room for the rounding of sums of some ten thousand terms, in any order.
+inline constexpr double tolerance_in_epsilons = 128;
+
 // Whether two matrices agree to within rounding, relative to the largest expected element. They
 // must be finite in the same places, and their padding must have the same bits.
 template <typename T>

@@ -1,5 +1,7 @@
 #include "tests/support/factorizer.hpp"
 
+#include "common/api/triangular.hpp"
+#include "tests/support/pivot.hpp"
 #include "tests/support/unsorted.hpp"
 
 namespace tests
@@ -59,13 +61,20 @@ rocsparse_status factorizer<T>::factorize()
 }
 
 template <typename T>
+rocsparse_status factorizer<T>::solve(T* x, void* workspace)
+{
+    const T one(1);
+    return csrsv_solve<T>(handle, rocsparse_operation_none, a.rows, a.nnz(), &one, descr,
+                          values.data(), row_ptr.data(), col_ind.data(), info, x, x,
+                          rocsparse_solve_policy_auto, workspace);
+}
+
+template <typename T>
 rocsparse_int factorizer<T>::zero_pivot()
 {
-    scalar<rocsparse_int> position(stream, options_.pointer_mode, -7);
-    const rocsparse_status status = calls->zero_pivot(handle, info, position.data());
-    EXPECT_TRUE(has_status(status, position.get() == -1 ? rocsparse_status_success
-                                                        : rocsparse_status_zero_pivot));
-    return position.get();
+    return reported_pivot(stream, options_.pointer_mode,
+                          [&](int32_t* position)
+                          { return calls->zero_pivot(handle, info, position); });
 }
 
 template <typename T>

@@ -42,6 +42,17 @@ public:
                      info, rest...);
     }
 
+    // The same for the size query or the analysis of csrsv.
+    template <typename Stage, typename... Rest>
+    rocsparse_status call_csrsv(Stage stage, Rest... rest)
+    {
+        return stage(handle, rocsparse_operation_none, a.rows, a.nnz(), descr, values.data(),
+                     row_ptr.data(), col_ind.data(), info, rest...);
+    }
+
+    // csrsv in place, on these arrays and with this info. Needs the host pointer mode.
+    [[nodiscard]] rocsparse_status solve(T* x, void* workspace);
+
     // Turns to the other routine, or makes a new buffer for the same. The info keeps its plans.
     void use(factorization which);
 

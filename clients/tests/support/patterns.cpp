@@ -98,6 +98,36 @@ csr_pattern<> pattern_of(const row_lists& rows)
     return pattern;
 }
 
+csr_pattern<> empty_pattern(int32_t rows, int32_t cols)
+{
+    return {rows, cols, host_vector<int32_t>(rows + 1, 0), {}};
+}
+
+csr_pattern<> full_pattern(int32_t m)
+{
+    return pattern_where(m, [](int32_t, int32_t) { return true; });
+}
+
+csr_pattern<> dense_blocks(int32_t m)
+{
+    constexpr int32_t size = 24;
+    row_lists rows(m);
+    for(int32_t row = 0; row < m; ++row)
+        for(int32_t col = row - row % size; col < m && col / size == row / size; ++col)
+            rows[row].push_back(col);
+    return pattern_of(rows);
+}
+
+csr_pattern<> blocks_and_hub()
+{
+    csr_pattern<> pattern = dense_blocks(288);
+    pattern.col_ind.resize(pattern.row_ptr[pattern.rows - 1]);
+    for(int32_t col = 0; col < pattern.cols; ++col)
+        pattern.col_ind.push_back(col);
+    pattern.row_ptr.back() = pattern.nnz();
+    return pattern;
+}
+
 csr_pattern<> make_pattern(shape kind, int32_t m, uint64_t seed)
 {
     const lower_rows lower(kind, m, 2 * seed);
@@ -135,8 +165,7 @@ csr_matrix<T> with_stable_values(csr_pattern<> pattern, uint64_t seed)
                      {
                          const int32_t col = a.col_ind[at];
                          const wide_t<T> random = widen(a.values[at]);
-                         // Off the diagonal, the magnitudes in a row or column add up to less than
-                         // 0.71.
+                         // The others in a row or column add up to less than 0.71 in magnitude.
                          a.values[at] = narrow<T>(
                              col == row
                                  ? random + (row % 3 == 0 ? -2.0 : 2.0)

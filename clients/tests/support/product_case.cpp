@@ -3,6 +3,7 @@
 #include "tests/support/choices.hpp"
 #include "tests/support/launches.hpp"
 #include "tests/support/product_run.hpp"
+#include "tests/support/seeds.hpp"
 
 namespace tests
 {
@@ -47,11 +48,11 @@ std::ostream& operator<<(std::ostream& out, const product_case& given)
 
 dense_form product_cases::any_dense_form(multiplier routine)
 {
-    dense_form form{.place = any_of(both_placements)};
+    dense_form form{.place = pick(random_, both_placements)};
     if(routine == multiplier::spmm)
-        form.order = any_of(both_orders);
+        form.order = pick(random_, both_orders);
     if(routine == multiplier::spmm || routine == multiplier::csrmm)
-        form.padding = any_of(std::array{0, 1, 4});
+        form.padding = pick(random_, std::array{0, 1, 4});
     return form;
 }
 
@@ -59,23 +60,24 @@ product_case product_cases::any(multiplier routine, csr_pattern<> pattern)
 {
     product_case given{.routine = routine,
                        .patterns = {std::move(pattern)},
-                       .types = any_of(uniform_types),
-                       .format = any_of(formats_of(routine)),
-                       .style = {.base = any_of(both_bases)},
-                       .scrambled = random_.below(2) == 1,
-                       .place = any_of(both_placements),
-                       .operation = any_of(all_operations),
+                       .types = pick(random_, uniform_types),
+                       .format = pick(random_, formats_of(routine)),
+                       .style = {.base = pick(random_, both_bases)},
+                       .scrambled = either(random_),
+                       .place = pick(random_, both_placements),
+                       .operation = pick(random_, all_operations),
                        .b = any_dense_form(routine),
                        .c = any_dense_form(routine),
-                       .beta = any_of(std::array{product_case{}.beta, std::complex<double>{}}),
-                       .mode = any_of(both_pointer_modes),
-                       .analysed = random_.below(2) == 1};
+                       .beta =
+                           pick(random_, std::array{product_case{}.beta, std::complex<double>{}}),
+                       .mode = pick(random_, both_pointer_modes),
+                       .analysed = either(random_)};
     if(given.generic())
-        given.style.width = any_of(all_index_widths);
+        given.style.width = pick(random_, all_index_widths);
     if(routine == multiplier::spmm || routine == multiplier::csrmm)
     {
-        given.columns = any_of(std::array{1, 3, 4, 8});
-        given.b.operation = any_of(all_operations);
+        given.columns = pick(random_, std::array{1, 3, 4, 8});
+        given.b.operation = pick(random_, all_operations);
     }
     return given;
 }

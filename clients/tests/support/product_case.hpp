@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/support/dense_form.hpp"
+#include "tests/support/typed_array.hpp"
 
 #include <complex>
 
@@ -16,13 +17,6 @@ enum class multiplier
 };
 
 const char* name_of(multiplier routine);
-
-struct value_types
-{
-    rocsparse_datatype a = rocsparse_datatype_f64_r;
-    rocsparse_datatype b = a;
-    rocsparse_datatype c = b; // and, unless it has 16 bits, of the scalars and the arithmetic
-};
 
 inline constexpr std::array<value_types, 4> uniform_types{{{rocsparse_datatype_f32_r},
                                                            {rocsparse_datatype_f64_r},
@@ -89,11 +83,6 @@ public:
     product_case any(multiplier routine, csr_pattern<> pattern);
 
 private:
-    template <typename Choices>
-    auto any_of(const Choices& choices)
-    {
-        return choices[random_.below(choices.size())];
-    }
     dense_form any_dense_form(multiplier routine);
 
     random_stream random_{1};

@@ -1,8 +1,10 @@
 #include "tests/support/product_run.hpp"
 
 #include "common/api/product.hpp"
+#include "common/with_precision.hpp"
 #include "reference/product.hpp"
 #include "tests/support/batch_patterns.hpp"
+#include "tests/support/set_attribute.hpp"
 #include "tests/support/set_pointers.hpp"
 
 namespace tests
@@ -70,10 +72,9 @@ product_run::product_run(const context& device, product_case given)
       a_(describe_a()), descr_(given_.style.base),
       b_(device.stream, rows_of_b(), given_.columns, given_.b, given_.types.b),
       c_(device.stream, rows_of_c(), given_.columns, given_.c, given_.types.c),
-      scalars_(device.stream, 2, compute_type_of(given_.types.c), given_.place)
+      scalars_(device.stream, {narrow<number>(given_.alpha), narrow<number>(given_.beta)},
+               compute_type_of(given_.types.c), given_.mode, given_.place)
 {
-    scalars_.upload({narrow<number>(given_.alpha), narrow<number>(given_.beta)});
-    host_scalars_ = encode(scalars_.uploaded(), compute_type_of(given_.types.c));
     check(rocsparse_set_pointer_mode(device.handle, given_.mode));
     set_values(values::random);
     set_view(given_.operation, given_.type, given_.fill);
@@ -92,13 +93,6 @@ int64_t product_run::rows_of_c() const
 const sparse_layout& product_run::layout(int32_t member) const
 {
     return layouts_[member % layouts_.size()];
-}
-
-const void* product_run::scalar_pointer(int which) const
-{
-    const void* const both =
-        given_.mode == rocsparse_pointer_mode_host ? host_scalars_.data() : scalars_.data();
-    return static_cast<const std::byte*>(both) + which * host_scalars_.size() / 2;
 }
 
 spmat_descr product_run::describe_a() const
@@ -149,7 +143,7 @@ void product_run::set_view(rocsparse_operation operation, rocsparse_matrix_type 
     given_.fill = fill;
     check(rocsparse_set_mat_type(descr_, type));
     check(rocsparse_set_mat_fill_mode(descr_, fill));
-    check(rocsparse_spmat_set_attribute(a_, rocsparse_spmat_matrix_type, &type, sizeof(type)));
+    set_attribute(a_, rocsparse_spmat_matrix_type, type);
     set_triangle(a_, fill, rocsparse_diag_type_non_unit);
     if(given_.generic())
     {
@@ -161,16 +155,16 @@ void product_run::set_view(rocsparse_operation operation, rocsparse_matrix_type 
         buffer_.emplace(device_.stream, 1);
 }
 
-// The two routines number their stages alike.
+// spmv and spmm number their stages alike.
 rocsparse_status product_run::call_generic(rocsparse_spmm_stage stage, size_t* bytes, void* buffer)
 {
     if(given_.routine == multiplier::spmv)
-        return rocsparse_spmv(device_.handle, given_.operation, scalar_pointer(0), a_, b_.vector,
-                              scalar_pointer(1), c_.vector, compute_type_of(given_.types.c),
+        return rocsparse_spmv(device_.handle, given_.operation, scalars_.pointer(0), a_, b_.vector,
+                              scalars_.pointer(1), c_.vector, compute_type_of(given_.types.c),
                               static_cast<rocsparse_spmv_alg>(given_.algorithm),
                               static_cast<rocsparse_spmv_stage>(stage), bytes, buffer);
-    return rocsparse_spmm(device_.handle, given_.operation, given_.b.operation, scalar_pointer(0),
-                          a_, b_.matrix, scalar_pointer(1), c_.matrix,
+    return rocsparse_spmm(device_.handle, given_.operation, given_.b.operation, scalars_.pointer(0),
+                          a_, b_.matrix, scalars_.pointer(1), c_.matrix,
                           compute_type_of(given_.types.c),
                           static_cast<rocsparse_spmm_alg>(given_.algorithm), stage, bytes, buffer);
 }
@@ -187,8 +181,8 @@ rocsparse_status product_run::call_typed(bool analysis)
     const auto* const offsets = static_cast<const int32_t*>(offsets_.data());
     const auto* const rows = static_cast<const int32_t*>(row_ind_.data());
     const auto* const cols = static_cast<const int32_t*>(col_ind_.data());
-    const auto* const alpha = static_cast<const T*>(scalar_pointer(0));
-    const auto* const beta = static_cast<const T*>(scalar_pointer(1));
+    const auto* const alpha = static_cast<const T*>(scalars_.pointer(0));
+    const auto* const beta = static_cast<const T*>(scalars_.pointer(1));
     const auto* const a = static_cast<const T*>(a_values_.data());
     const auto* const b = static_cast<const T*>(b_.values.data());
     auto* const c = static_cast<T*>(c_.values.data());
@@ -209,17 +203,7 @@ rocsparse_status product_run::call_typed(bool analysis)
 
 rocsparse_status product_run::call_typed(bool analysis)
 {
-    switch(given_.types.c)
-    {
-    case rocsparse_datatype_f32_r:
-        return call_typed<float>(analysis);
-    case rocsparse_datatype_f64_r:
-        return call_typed<double>(analysis);
-    case rocsparse_datatype_f32_c:
-        return call_typed<rocsparse_float_complex>(analysis);
-    default:
-        return call_typed<rocsparse_double_complex>(analysis);
-    }
+    return with_precision(given_.types.c, [&]<typename T>(T) { return call_typed<T>(analysis); });
 }
 
 rocsparse_status product_run::analyse()
@@ -295,8 +279,8 @@ void product_run::expect_as_reference(const numbers& after) const
             a,
             operand(b_, b_.values.uploaded()),
             given_.columns,
-            scalars_.uploaded()[0],
-            scalars_.uploaded()[1],
+            scalars_.value(0),
+            scalars_.value(1),
             kind_ == values::whole ? 0 : rounding_of(given_.types.c)};
         const reference::verdict found = exact.judge(operand(c_, before), operand(c_, after));
         EXPECT_TRUE(found.passed) << "member " << member << " is off by " << found.error;

@@ -71,7 +71,6 @@ private:
     [[nodiscard]] int64_t rows_of_c() const;
     [[nodiscard]] int64_t rows_of_b() const;
     [[nodiscard]] const sparse_layout& layout(int32_t member) const;
-    [[nodiscard]] const void* scalar_pointer(int which) const;
     [[nodiscard]] spmat_descr describe_a() const;
 
     rocsparse_status call_generic(rocsparse_spmm_stage stage, size_t* bytes, void* buffer);
@@ -93,8 +92,7 @@ private:
     mat_info info_;
     dense_batch b_;
     dense_batch c_;
-    typed_array scalars_; // alpha and beta
-    host_vector<std::byte> host_scalars_;
+    typed_scalars scalars_; // alpha and beta
     std::optional<scratch> buffer_;
     values kind_ = values::random;
 };

@@ -41,4 +41,11 @@ private:
     hipStream_t stream_;
     guarded_bytes memory_;
 };
+
+// scratch::run for a call that takes no buffer.
+inline void call_and_verify(hipStream_t stream, bool captured, const std::function<void()>& call,
+                            const std::function<void()>& verify)
+{
+    scratch(stream, 1).run(captured, call, verify);
+}
 } // namespace tests

@@ -18,6 +18,8 @@ inline rocsparse_status set_pointers(rocsparse_spmat_descr descr, rocsparse_form
         return rocsparse_csr_set_pointers(descr, offsets, cols, values);
     case rocsparse_format_csc:
         return rocsparse_csc_set_pointers(descr, offsets, rows, values);
+    case rocsparse_format_bsr:
+        return rocsparse_bsr_set_pointers(descr, offsets, cols, values);
     default:
         return rocsparse_ell_set_pointers(descr, cols, values);
     }

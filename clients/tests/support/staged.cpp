@@ -2,7 +2,7 @@
 
 #include "common/api/factorization.hpp"
 #include "common/generators.hpp"
-#include "tests/support/patterns.hpp"
+#include "tests/support/set_attribute.hpp"
 
 namespace tests
 {
@@ -66,26 +66,6 @@ std::vector<staged_case> all_staged_cases()
     return cases;
 }
 
-csr_pattern<> dense_blocks(int32_t m)
-{
-    constexpr int32_t size = 24;
-    row_lists rows(m);
-    for(int32_t row = 0; row < m; ++row)
-        for(int32_t col = row - row % size; col < m && col / size == row / size; ++col)
-            rows[row].push_back(col);
-    return pattern_of(rows);
-}
-
-csr_pattern<> blocks_and_hub()
-{
-    csr_pattern<> pattern = dense_blocks(288);
-    pattern.col_ind.resize(pattern.row_ptr[pattern.rows - 1]);
-    for(int32_t col = 0; col < pattern.cols; ++col)
-        pattern.col_ind.push_back(col);
-    pattern.row_ptr.back() = pattern.nnz();
-    return pattern;
-}
-
 staged_problem::staged_problem(const staged_case& given, const csr_pattern<>& host)
     : pattern(std::vector(given.members, make_layout(host, given.format)), given.style,
               {given.members}),
@@ -95,8 +75,7 @@ staged_problem::staged_problem(const staged_case& given, const csr_pattern<>& ho
       input_(stream, random_vector<double>(dense_stride(host), 2)), output_(stream, first_output_)
 {
     check(rocsparse_set_mat_type(descr_, given.type));
-    check(rocsparse_spmat_set_attribute(matrix, rocsparse_spmat_matrix_type, &given.type,
-                                        sizeof(given.type)));
+    set_attribute(matrix, rocsparse_spmat_matrix_type, given.type);
 
     const int32_t inputs = given.operation == none ? host.cols : host.rows;
     const int32_t outputs = given.operation == none ? host.rows : host.cols;

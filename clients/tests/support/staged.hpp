@@ -45,12 +45,6 @@ std::ostream& operator<<(std::ostream& out, const staged_case& given);
 // Each routine in each format, operation and matrix type that it analyses in a way of its own.
 std::vector<staged_case> all_staged_cases();
 
-// Dense blocks on the diagonal, which SpMM bundles and SDDMM computes by patches.
-csr_pattern<> dense_blocks(int32_t m);
-
-// The same with a full last row, so long that a factorisation shares it among waves.
-csr_pattern<> blocks_and_hub();
-
 // A matrix in double precision, or a batch of copies, with all that the routine needs beside it.
 class staged_problem : public context
 {

@@ -1,6 +1,7 @@
 // The tests' own checks can fail.
 #include "tests/support/argument_sweep.hpp"
-#include "tests/support/triangular_solver.hpp"
+#include "tests/support/examples.hpp"
+#include "tests/support/guarded.hpp"
 
 #include <gtest/gtest-spi.h>
 

@@ -15,19 +15,6 @@ std::vector<triangular_form> all_forms(rocsparse_diag_type diag)
     return forms;
 }
 
-csr_matrix<double> small_lower()
-{
-    return {pattern_of({{0}, {0, 1}, {1, 2}}), {2, 1, 4, 2, 8}};
-}
-
-dense_matrix<double> columns_of(int64_t rows, const host_vector<double>& values, int64_t padding)
-{
-    dense_matrix<double> matrix(rows, std::ssize(values) / rows, rocsparse_order_column, padding);
-    for(int64_t i = 0; i < std::ssize(values); ++i)
-        matrix(i % rows, i / rows) = values[i];
-    return matrix;
-}
-
 void PrintTo(routine which, std::ostream* out)
 {
     *out << (which == routine::csrsv ? "csrsv" : "csrsm");

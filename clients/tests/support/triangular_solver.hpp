@@ -3,6 +3,7 @@
 
 #include "reference/triangular.hpp"
 #include "tests/support/choices.hpp"
+#include "tests/support/examples.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/guarded.hpp"
 #include "tests/support/patterns.hpp"
@@ -21,13 +22,6 @@ enum class routine
 
 // Each operation with each fill mode.
 std::vector<triangular_form> all_forms(rocsparse_diag_type diag = rocsparse_diag_type_non_unit);
-
-// L = [[2, 0, 0], [1, 4, 0], [0, 2, 8]]
-csr_matrix<double> small_lower();
-
-// A column-major matrix of the given values, with NaN in the padding.
-dense_matrix<double> columns_of(int64_t rows, const host_vector<double>& values,
-                                int64_t padding = 0);
 
 struct storage_options
 {

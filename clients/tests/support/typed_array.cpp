@@ -71,7 +71,7 @@ numbers random_numbers(int64_t size, rocsparse_datatype type, bool whole, uint64
     if(const double reach = whole ? 3 : 127; whole || rounding_of(type) == 0)
         for(number& value : values)
             value = {std::round(reach * value.x), std::round(reach * value.y)};
-    return decode(encode(values, type), type);
+    return rounded(values, type);
 }
 
 host_vector<std::byte> encode(const numbers& values, rocsparse_datatype type)
@@ -99,6 +99,11 @@ numbers decode(const host_vector<std::byte>& bytes, rocsparse_datatype type)
     return values;
 }
 
+numbers rounded(const numbers& values, rocsparse_datatype type)
+{
+    return decode(encode(values, type), type);
+}
+
 typed_array::typed_array(hipStream_t stream, int64_t size, rocsparse_datatype type, placement place)
     : type_(type), memory_(stream, size * size_of(type), shift_for(type, place))
 {
@@ -118,5 +123,20 @@ numbers typed_array::to_host() const
     host_vector<std::byte> bytes(memory_.bytes());
     memory_.read(bytes.data());
     return decode(bytes, type_);
+}
+
+typed_scalars::typed_scalars(hipStream_t stream, const numbers& values, rocsparse_datatype type,
+                             rocsparse_pointer_mode mode, placement place)
+    : on_host_(mode == rocsparse_pointer_mode_host), host_(encode(values, type)),
+      device_(stream, std::ssize(values), type, place)
+{
+    device_.upload(values);
+}
+
+const void* typed_scalars::pointer(int which) const
+{
+    const std::byte* const first =
+        on_host_ ? host_.data() : static_cast<const std::byte*>(device_.data());
+    return first + which * host_.size() / device_.uploaded().size();
 }
 } // namespace tests

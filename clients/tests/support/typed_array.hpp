@@ -14,6 +14,14 @@ using numbers = host_vector<number>;
 inline constexpr std::array all_precisions{rocsparse_datatype_f32_r, rocsparse_datatype_f64_r,
                                            rocsparse_datatype_f32_c, rocsparse_datatype_f64_c};
 
+// Of the operands of C = alpha A B + beta C.
+struct value_types
+{
+    rocsparse_datatype a = rocsparse_datatype_f64_r;
+    rocsparse_datatype b = a;
+    rocsparse_datatype c = b; // and, unless it has 16 bits, of the scalars and the arithmetic
+};
+
 numbers reals(std::initializer_list<double> values);
 
 // Float for the 16-bit types.
@@ -29,6 +37,8 @@ numbers random_numbers(int64_t size, rocsparse_datatype type, bool whole, uint64
 // in a large value for NaN.
 host_vector<std::byte> encode(const numbers& values, rocsparse_datatype type);
 numbers decode(const host_vector<std::byte>& bytes, rocsparse_datatype type);
+// There and back.
+numbers rounded(const numbers& values, rocsparse_datatype type);
 
 class typed_array
 {
@@ -48,5 +58,22 @@ private:
     rocsparse_datatype type_;
     guarded_bytes memory_;
     numbers uploaded_;
+};
+
+// Scalar arguments, such as alpha and beta, kept where the pointer mode wants them.
+class typed_scalars
+{
+public:
+    typed_scalars(hipStream_t stream, const numbers& values, rocsparse_datatype type,
+                  rocsparse_pointer_mode mode, placement place = placement::aligned);
+
+    [[nodiscard]] const void* pointer(int which) const;
+    // As the type holds it.
+    [[nodiscard]] number value(int which) const { return device_.uploaded().at(which); }
+
+private:
+    bool on_host_;
+    host_vector<std::byte> host_;
+    typed_array device_;
 };
 } // namespace tests

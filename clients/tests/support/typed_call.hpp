@@ -23,4 +23,16 @@ struct any_pointer
         return static_cast<T*>(address);
     }
 };
+
+// The same for an argument that is only read.
+struct any_const_pointer
+{
+    const void* address;
+
+    template <typename T>
+    operator const T*() const
+    {
+        return static_cast<const T*>(address);
+    }
+};
 } // namespace tests

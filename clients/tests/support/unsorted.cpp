@@ -2,15 +2,6 @@
 
 namespace tests
 {
-namespace
-{
-index_list identity(size_t count)
-{
-    index_list order(count);
-    std::iota(order.begin(), order.end(), 0);
-    return order;
-}
-} // namespace
 
 csr_pattern<> random_rows(const index_list& lengths, int32_t columns, uint64_t seed)
 {
@@ -39,9 +30,16 @@ index_list based(index_list indices, rocsparse_index_base base)
     return indices;
 }
 
+index_list identity_order(size_t count)
+{
+    index_list order(count);
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+}
+
 index_list random_order(int32_t count, uint64_t seed)
 {
-    index_list order = identity(count);
+    index_list order = identity_order(count);
     random_stream random(seed);
     for(; count > 1; --count)
         std::swap(order[count - 1], order[random.below(count)]);
@@ -50,7 +48,7 @@ index_list random_order(int32_t count, uint64_t seed)
 
 index_list stable_order(const index_list& major, const index_list& minor)
 {
-    index_list order = identity(major.size());
+    index_list order = identity_order(major.size());
     std::stable_sort(order.begin(), order.end(),
                      [&](int32_t a, int32_t b)
                      { return major[a] != major[b] ? major[a] < major[b] : minor[a] < minor[b]; });

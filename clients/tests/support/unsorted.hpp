@@ -1,4 +1,5 @@
-// Patterns with unsorted rows and duplicates, and their order by std::stable_sort.
+// Lists of indices: random rows that are unsorted and have duplicates, and the orders that sort
+// them.
 #pragma once
 
 #include "tests/support/expect.hpp"
@@ -11,9 +12,11 @@ using index_list = host_vector<int32_t>;
 csr_pattern<> random_rows(const index_list& lengths, int32_t columns, uint64_t seed = 1);
 
 index_list row_of_each_entry(const csr_pattern<>& pattern);
+// Counted from `base` instead of 0.
 index_list based(index_list indices, rocsparse_index_base base);
 
-// Orders list, for each new position, the old one.
+// An order lists, for each new position, the old one.
+index_list identity_order(size_t count);
 index_list random_order(int32_t count, uint64_t seed);
 index_list stable_order(const index_list& major, const index_list& minor);
 

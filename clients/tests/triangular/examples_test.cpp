@@ -1,4 +1,4 @@
-// Inputs of the kinds that users report against other libraries, with results known in advance.
+// csrsv and csrsm on inputs whose results are known without a reference.
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/triangular_solver.hpp"
 

@@ -2,6 +2,7 @@
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/generic_solver.hpp"
+#include "tests/support/set_attribute.hpp"
 #include "tests/support/set_pointers.hpp"
 
 namespace tests
@@ -302,9 +303,7 @@ TEST_F(generic_solve_arguments, must_be_single_general_matrices_not_in_ell)
                   spsm(device_sparse(small_lower(), rocsparse_format_ell).descr, b, b));
 
     const spmat_descr symmetric = csr(3, 3);
-    const auto type = rocsparse_matrix_type_symmetric;
-    check(
-        rocsparse_spmat_set_attribute(symmetric, rocsparse_spmat_matrix_type, &type, sizeof(type)));
+    set_attribute(symmetric, rocsparse_spmat_matrix_type, rocsparse_matrix_type_symmetric);
     EXPECT_STATUS(not_implemented, spsm(symmetric, b, b));
 
     check(rocsparse_dnmat_set_strided_batch(b, 2, 6));

@@ -116,7 +116,7 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_with_nodes_of_every_width)
     }
 }
 
-// Such rows are used where they stand, without a sort.
+// The analysis does not sort a row whose entries are all on their own side of the diagonal.
 TEST_F(triangular_schedules, csrsv_with_rows_shuffled_on_each_side_of_the_diagonal)
 {
     random_stream random(5);
@@ -147,7 +147,7 @@ TEST_F(triangular_schedules, csrsv_and_csrsm_when_bricks_are_underfilled)
     expect_solves<double>(underfilled.with(2, {300}), columns(2));
 }
 
-// A piece sums 64 or 128 terms here, so the longest row has pieces of pieces. csrsm sweeps.
+// A piece sums 64 or 128 terms here, so the longest row has pieces of pieces.
 TEST_F(triangular_schedules, csrsv_and_csrsm_with_rows_in_trees_of_pieces)
 {
     const design deep{"deep", 26000, [](int32_t row) { return row / 100; }};

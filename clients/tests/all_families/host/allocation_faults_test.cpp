@@ -16,7 +16,8 @@ using library_call = std::function<rocsparse_status()>;
 // Makes a call, and again if an allocation failed in it.
 using attempt = std::function<void(const library_call&)>;
 
-// It makes new objects each time, because a handle keeps memory from one call for the next.
+// Sets up a call and hands it to the attempt. It makes new objects each time, because a handle
+// keeps memory from one call for the next.
 using scenario = std::function<void(const attempt&)>;
 
 // Returns how many allocations the scenario's attempt makes.

@@ -3,7 +3,7 @@
 #include "tests/support/host/faults.hpp"
 #include "tests/support/scratch.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -75,4 +75,4 @@ TEST(block_faults, no_call_allocates_device_memory)
     bsc.expect_its_contents();
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests

@@ -3,7 +3,7 @@
 #include "tests/support/host/faults.hpp"
 #include "tests/support/scratch.hpp"
 
-namespace tests::with_block_formats
+namespace tests
 {
 namespace
 {
@@ -37,4 +37,4 @@ TEST(hybrid_faults, leave_the_matrix_as_it_was)
     expect_held(copy, second);
 }
 } // namespace
-} // namespace tests::with_block_formats
+} // namespace tests
