@@ -1,5 +1,6 @@
 // The debug switches, and the exports that no header declares.
 #include "common/generic_descr.hpp"
+#include "tests/auxiliary/scoped_variable.hpp"
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/debug_switches.hpp"
 
@@ -57,13 +58,9 @@ TEST(debugging, starts_from_the_environment)
         std::fputs(debug_states().c_str(), stderr);
         std::_Exit(0);
     };
-    const char* const usual = std::getenv("ROCSPARSE_DEBUG");
-    const std::string before = usual ? usual : "";
-    setenv("ROCSPARSE_DEBUG", "1", 1);
-    setenv("ROCSPARSE_DEBUG_VERBOSE", "0", 1);
+    const scoped_variable debug("ROCSPARSE_DEBUG", "1");
+    const scoped_variable verbose("ROCSPARSE_DEBUG_VERBOSE", "0");
     EXPECT_EXIT(report(), testing::ExitedWithCode(0), "110110");
-    setenv("ROCSPARSE_DEBUG", before.c_str(), 1);
-    unsetenv("ROCSPARSE_DEBUG_VERBOSE");
 }
 
 TEST(debugging, records_the_refused_argument_of_each_thread)

@@ -1,11 +1,11 @@
 // ROCSPARSE_LAYER and the three logs.
+#include "tests/auxiliary/scoped_variable.hpp"
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/debug_switches.hpp"
 #include "tests/support/generic_solver.hpp"
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <unistd.h>
@@ -19,24 +19,6 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-// Sets an environment variable for a scope.
-class scoped_variable
-{
-public:
-    scoped_variable(const char* name, const std::string& value) : name_(name)
-    {
-        if(const char* before = std::getenv(name))
-            before_ = before;
-        setenv(name, value.c_str(), 1);
-    }
-
-    ~scoped_variable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
-
-private:
-    const char* name_;
-    std::optional<std::string> before_;
-};
 
 // A temporary file that a path variable names.
 class log_file
