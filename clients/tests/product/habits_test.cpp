@@ -4,6 +4,7 @@
 #include "tests/support/launches.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/set_attribute.hpp"
 
 #include <thread>
 
@@ -130,10 +131,7 @@ struct typed_matrix
 
 csr_matrix<double> full(int32_t size, double value)
 {
-    host_vector<int32_t> columns(size);
-    std::iota(columns.begin(), columns.end(), 0);
-    return {pattern_of(row_lists(size, {columns.begin(), columns.end()})),
-            doubles(size_t{1} * size * size, value)};
+    return {full_pattern(size), doubles(size_t{1} * size * size, value)};
 }
 
 TEST(product_habits, a_plan_is_not_used_for_other_index_arrays)
@@ -167,10 +165,8 @@ TEST(product_habits, a_symmetric_matrix_may_be_stored_as_the_other_triangle)
             for(const rocsparse_format format : all_formats)
             {
                 const device_sparse<double> a(stored, format);
-                check(rocsparse_spmat_set_attribute(a.descr, rocsparse_spmat_matrix_type, &type,
-                                                    sizeof(type)));
-                check(rocsparse_spmat_set_attribute(a.descr, rocsparse_spmat_fill_mode, &fill,
-                                                    sizeof(fill)));
+                set_attribute(a.descr, rocsparse_spmat_matrix_type, type);
+                set_attribute(a.descr, rocsparse_spmat_fill_mode, fill);
                 generic_products by(a.descr, 2);
                 for(const bool preprocesses : {false, true})
                 {
@@ -282,7 +278,11 @@ TEST(product_habits, a_repeated_preprocessing_launches_nothing)
     const device_sparse<double> a(full(4, 1), rocsparse_format_csr);
     generic_products by(a.descr, 4);
     by.preprocesses = true;
+    const launches at_first;
     by.sddmm(doubles(4, 1));
+    EXPECT_TRUE(at_first.include("scan"));
+    EXPECT_TRUE(at_first.include("for_each"));
+
     const launches launched;
     by.sddmm(doubles(4, 2));
     EXPECT_EQ(a.values.to_host(), doubles(16, 4));

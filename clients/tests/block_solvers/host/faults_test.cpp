@@ -22,8 +22,10 @@ TEST_P(block_solver_faults, a_failed_allocation_leaves_the_plan_as_it_was)
                   0U);
         EXPECT_EQ(fail_each_allocation([&] { return solver.compute(); }), 0U);
         EXPECT_TRUE(solver.result_is_right());
-        fail_each_allocation([&] { return solver.analyse(rocsparse_analysis_policy_force); },
-                             [&] { EXPECT_TRUE(solver.computes()); });
+        EXPECT_GT(fail_each_allocation([&]
+                                       { return solver.analyse(rocsparse_analysis_policy_force); },
+                                       [&] { EXPECT_TRUE(solver.computes()); }),
+                  0U);
     }
     EXPECT_EQ(hipEmulatorLiveAllocations(), live);
 }

@@ -23,11 +23,13 @@ TEST_P(factorization_faults, a_failed_allocation_leaves_the_plan_as_it_was)
         EXPECT_TRUE(f.result_is_right());
 
         const auto still_factorizes = [&] { EXPECT_TRUE(f.factorizes()); };
-        fail_each_allocation([&] { return f.analyse(rocsparse_analysis_policy_force); },
-                             still_factorizes);
+        EXPECT_GT(fail_each_allocation([&] { return f.analyse(rocsparse_analysis_policy_force); },
+                                       still_factorizes),
+                  0U);
         mat_info copy;
-        fail_each_allocation([&] { return rocsparse_copy_mat_info(copy, f.info); },
-                             still_factorizes);
+        EXPECT_GT(fail_each_allocation([&] { return rocsparse_copy_mat_info(copy, f.info); },
+                                       still_factorizes),
+                  0U);
         f.info = std::move(copy);
         still_factorizes();
     }
@@ -38,18 +40,14 @@ TEST_P(factorization_faults, csrsv_reuses_the_levels)
 {
     auto f = on(make_pattern(shape::grid, 100));
     check(f.analyse());
-    const auto csrsv = [&](auto stage, auto... rest)
-    {
-        return stage(f.handle, rocsparse_operation_none, f.a.rows, f.a.nnz(), f.descr,
-                     f.values.data(), f.row_ptr.data(), f.col_ind.data(), f.info, rest...);
-    };
     size_t bytes = 0;
-    check(csrsv(rocsparse_dcsrsv_buffer_size, &bytes));
+    check(f.call_csrsv(rocsparse_dcsrsv_buffer_size, &bytes));
     const scratch buffer(f.stream, bytes);
     for(const auto policy : {rocsparse_analysis_policy_reuse, rocsparse_analysis_policy_force})
     {
         const launches launched;
-        check(csrsv(rocsparse_dcsrsv_analysis, policy, rocsparse_solve_policy_auto, buffer.data()));
+        check(f.call_csrsv(rocsparse_dcsrsv_analysis, policy, rocsparse_solve_policy_auto,
+                           buffer.data()));
         EXPECT_TRUE(launched.number("levels", policy == rocsparse_analysis_policy_force ? 1 : 0));
     }
 }

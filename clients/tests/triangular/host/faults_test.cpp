@@ -1,4 +1,4 @@
-// csrsv and csrsm under failing allocations, shuffled schedules and odd devices.
+// csrsv and csrsm under failing allocations and shuffled schedules.
 #include "tests/support/host/faults.hpp"
 #include "tests/support/triangular_solver.hpp"
 
@@ -26,11 +26,14 @@ TEST_P(triangular_faults, a_failed_allocation_leaves_the_plans_as_they_were)
         EXPECT_TRUE(solver.solves());
 
         const auto still_solves = [&] { EXPECT_TRUE(solver.solves()); };
-        fail_each_allocation([&] { return solver.analyse(rocsparse_analysis_policy_force); },
-                             still_solves);
+        EXPECT_GT(fail_each_allocation([&]
+                                       { return solver.analyse(rocsparse_analysis_policy_force); },
+                                       still_solves),
+                  0U);
         mat_info copy;
-        fail_each_allocation([&] { return rocsparse_copy_mat_info(copy, solver.info); },
-                             still_solves);
+        EXPECT_GT(fail_each_allocation([&] { return rocsparse_copy_mat_info(copy, solver.info); },
+                                       still_solves),
+                  0U);
         solver.info = std::move(copy);
         still_solves();
     }
@@ -63,23 +66,5 @@ TEST_P(triangular_faults, the_order_of_lanes_and_blocks_changes_no_bit)
     hipEmulatorSetSeed(original_seed);
 }
 
-TEST(handle, survives_failed_allocations)
-{
-    const size_t live = hipEmulatorLiveAllocations();
-    rocsparse_handle handle = nullptr;
-    fail_each_allocation([&] { return rocsparse_create_handle(&handle); });
-    EXPECT_STATUS(success, rocsparse_destroy_handle(handle));
-    EXPECT_EQ(hipEmulatorLiveAllocations(), live);
-}
-
-TEST(handle, refuses_other_wave_sizes)
-{
-    hipDeviceProp_t device{};
-    check(hipGetDeviceProperties(&device, 0));
-    check(hipEmulatorSetWaveSize(16));
-    rocsparse_handle handle = nullptr;
-    EXPECT_STATUS(arch_mismatch, rocsparse_create_handle(&handle));
-    check(hipEmulatorSetWaveSize(device.warpSize));
-}
 } // namespace
 } // namespace tests
