@@ -114,6 +114,17 @@ TEST(logging, goes_to_stderr_by_default)
                       HasSubstr("m is negative")));
 }
 
+TEST(logging, names_a_deprecated_function_as_it_was_called)
+{
+    const auto call = []
+    {
+        rocsparse_spmv_ex(context().handle, {}, nullptr, nullptr, nullptr, nullptr, nullptr,
+                          rocsparse_datatype_f64_r, {}, rocsparse_spmv_stage_compute, nullptr,
+                          nullptr);
+    };
+    EXPECT_THAT(stderr_of("1", call), HasSubstr("rocsparse_spmv_ex,"));
+}
+
 TEST(logging, a_path_that_cannot_be_opened_does_not_stop_the_calls)
 {
     const scoped_variable path("ROCSPARSE_LOG_TRACE_PATH", "/dev/null/trace");

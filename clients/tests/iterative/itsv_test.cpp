@@ -41,6 +41,20 @@ TEST(csritsv, examples)
     EXPECT_STATUS(invalid_value, calls.solve(example_x, -1));
 }
 
+TEST(csritsv, blocks_without_a_tolerance_or_a_history)
+{
+    itsv_calls<double> calls(example);
+    check(calls.analyse());
+    const device_array<double> x(example_x), y(calls.y);
+    const double alpha = 1;
+    int32_t sweeps = 3;
+    check(csritsv_solve<double>(calls.device.handle, &sweeps, nullptr, nullptr, none, calls.a.rows,
+                                calls.a.nnz, &alpha, calls.descr, calls.a.values.data(),
+                                calls.a.row_ptr.data(), calls.a.col_ind.data(), calls.info,
+                                x.data(), y.data(), automatic, calls.buffer.data()));
+    EXPECT_EQ(y.to_host(), (doubles{1, 2, 3}));
+}
+
 TEST(csritsv, duplicates_add_up_and_the_other_triangle_is_not_read)
 {
     const double nan = quiet_nan<double>();

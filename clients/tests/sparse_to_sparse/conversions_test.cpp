@@ -4,6 +4,7 @@
 #include "tests/support/argument_sweep.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/spmv_plan.hpp"
 
 namespace tests::between_formats
 {
@@ -113,6 +114,21 @@ TEST(formats, blocks_take_the_last_duplicate_and_lose_their_padding)
     expect_conversion(on, {on, twice, {}}, {on, {{2, 2, {0, 2, 3}, {0, 1, 1}}, {2, 3, 4}}, blocks});
     expect_conversion(on, {on, example, blocks},
                       {on, {{3, 3, {0, 2, 4, 5}, {0, 1, 0, 1, 2}}, {1, 2, 0, 3, 4}}, {}});
+}
+
+TEST(formats, new_values_keep_the_plans_of_the_target)
+{
+    const context on;
+    const stored_matrix source(on, example, {coo});
+    stored_matrix target(on, example, {csr});
+    const converter both(on, source, target);
+    check(both.analyse());
+    target.set_pointers(both.target);
+    check(both.compute());
+    preprocess_spmv(on, both.target, example.rows);
+    target.spoil();
+    captured_graph(on.stream, [&] { check(both.compute()); }).replay();
+    target.expect_its_contents();
 }
 
 TEST(formats, only_some_pairs_are_direct)

@@ -2,6 +2,7 @@
 #include "tests/spgemm/sparse_run.hpp"
 #include "tests/support/choices.hpp"
 #include "tests/support/patterns.hpp"
+#include "tests/support/spmv_plan.hpp"
 
 namespace tests
 {
@@ -113,6 +114,29 @@ TEST(spgemm_examples, c_may_be_its_own_d_in_any_order)
     run.upload_result({reversed, {1, 2, 3, 4}});
     EXPECT_STATUS(success, run.compute());
     expect_result(run, reversed, {14, 18, 24, 23});
+}
+
+TEST(spgemm_examples, a_c_that_was_empty_is_added_once_it_has_columns)
+{
+    sparse_run run({.entry = sparse_entry::generic, .a = a, .b = b, .c_is_d = true});
+    check(run.count());
+    check(run.stage(rocsparse_spgemm_stage_symbolic));
+    run.upload_result({full, {100, 100, 100, 100}});
+    run.add_to_result(1);
+    EXPECT_STATUS(success, run.compute());
+    expect_result(run, full, {114, 112, 115, 118});
+}
+
+TEST(spgemm_examples, new_values_keep_the_plans_of_c)
+{
+    for(const sparse_entry entry : {sparse_entry::generic, sparse_entry::generic_reuse})
+    {
+        sparse_run run({.entry = entry, .a = a, .b = b});
+        preprocess_spmv(run.device, run.finish().result_descr(), 2);
+        run.set_values_of_a({2, 4, 6});
+        captured_graph(run.device.stream, [&] { check(run.compute()); }).replay();
+        expect_result(run, full, {28, 24, 30, 36});
+    }
 }
 
 TEST(csrgeam_examples, sum)

@@ -162,10 +162,11 @@ rocsparse_status sparse_run::call(Csr of_csr, Bsr of_bsr, Arguments... arguments
 rocsparse_status sparse_run::stage(rocsparse_spgemm_stage which)
 {
     const bool is_first = which == rocsparse_spgemm_stage_buffer_size;
-    return rocsparse_spgemm(
-        device.handle, plain, plain, scalar_at(0), a_.generic, b_.generic, scalar_at(1),
-        adds_to_c_ ? c_.generic : d_.generic, c_.generic, given_.type, rocsparse_spgemm_alg_default,
-        which, is_first ? &buffer_bytes : nullptr, is_first ? nullptr : buffer_->data());
+    return rocsparse_spgemm(device.handle, plain, plain, scalar_at(0), a_.generic, b_.generic,
+                            scalar_at(1), given_.c_is_d ? c_.generic : d_.generic, c_.generic,
+                            given_.type, rocsparse_spgemm_alg_default, which,
+                            is_first ? &buffer_bytes : nullptr,
+                            is_first ? nullptr : buffer_->data());
 }
 
 rocsparse_status sparse_run::ask_buffer_size()
@@ -268,7 +269,7 @@ void sparse_run::add_to_result(number beta)
     d_.allocate(c.nnz());
     d_.values->upload(c.values);
     given_.beta = beta;
-    adds_to_c_ = true;
+    given_.c_is_d = true;
     set_scalars();
     check(ask_buffer_size(), "buffer_size");
 }

@@ -46,6 +46,7 @@ struct sparse_case
     rocsparse_pointer_mode mode = rocsparse_pointer_mode_host;
     std::optional<block_shape> blocks{};
     index_width width = index_width::i32_i32; // of the generic entry
+    bool c_is_d = false;                      // likewise
     int64_t spread = 1; // the columns of B, D and C lie this many times further apart
 };
 
@@ -61,6 +62,9 @@ public:
     // The count stage alone, with nothing that a capture forbids.
     rocsparse_status count_again();
 
+    // One stage of the generic entry.
+    rocsparse_status stage(rocsparse_spgemm_stage which);
+
     // count() and compute(), which must succeed.
     sparse_run& finish();
 
@@ -74,6 +78,7 @@ public:
     void expect_right() const;
 
     [[nodiscard]] csr_matrix<number> result() const;
+    [[nodiscard]] rocsparse_spmat_descr result_descr() const { return c_.generic; }
     [[nodiscard]] int32_t typed_count() const { return count_.get(); }
 
     const context device;
@@ -111,7 +116,6 @@ private:
     void set_scalars();
 
     rocsparse_status ask_buffer_size();
-    rocsparse_status stage(rocsparse_spgemm_stage which);
 
     template <typename Csr, typename Bsr, typename... Arguments>
     rocsparse_status call(Csr of_csr, Bsr of_bsr, Arguments... arguments) const;
@@ -121,7 +125,6 @@ private:
     on_device b_{*this, given_.b, given_.spread};
     on_device d_{*this, given_.d, given_.spread};
     on_device c_{*this, empty_result(), given_.spread};
-    bool adds_to_c_ = false;
     std::optional<typed_scalars> scalars_; // alpha and beta
     scalar<int32_t> count_{device.stream, given_.mode, -7};
     mat_info info_;

@@ -6,10 +6,13 @@
  * `ds[i] x[i-2] + dl[i] x[i-1] + d[i] x[i] + du[i] x[i+1] + dw[i] x[i+2]`, where only gpsv has `ds`
  * and `dw`. Entries outside the matrix are ignored. The solution overwrites the right-hand side.
  *
- * The solvers that pivot or use QR factorisation solve any nonsingular system. Those without
- * pivoting are for diagonally dominant or positive definite ones. A singular system is not
- * reported: a zero pivot leaves Inf or NaN in that system's result, and the other systems of a
- * batch are not affected.
+ * The solvers that pivot or use QR factorisation solve any system that is not singular to working
+ * precision. They scale the rows, but not the columns: a row's residual is small beside its largest
+ * entry times the largest unknown. So scale columns of very different sizes first. The solvers
+ * without pivoting are for diagonally dominant or positive definite systems.
+ *
+ * A singular system is not reported: a zero pivot leaves Inf or NaN in that system's result, and
+ * the other systems of a batch are not affected.
  *
  * No function here blocks or allocates, so all can be captured in a graph. An `m` below a solver's
  * minimum, even 0, gives `invalid_size`. If `n` or `batch_count` is 0, the arrays and the buffer

@@ -375,7 +375,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  * 2. `compute` writes all arrays of `target`, offsets included. It may be repeated with new values
  *    in the same pattern, and does not block, so it can be captured in a graph.
  *
- * Both stages free any analyses that the descriptor of `target` holds, which may block.
+ * `analysis` frees any analyses that the descriptor of `target` holds, and `compute` keeps them.
  *
  * Sorted entries stay sorted. Among CSR, COO and ELL the entries of a row keep their order, and
  * between the two kinds of COO all entries do. BSR comes out sorted, with zeros in the rest of its

@@ -343,14 +343,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm(
  * | `numeric`     | writes values |
  *
  * Run `buffer_size`, `nnz`, and then either `compute`, or `symbolic` and any number of `numeric`.
- * Only `nnz` cannot be captured in a graph. But `compute` and `symbolic` free any analyses that
- * other routines keep in the descriptor of C, and may then block.
+ * Only `nnz` cannot be captured in a graph. It also frees any analyses that other routines keep in
+ * the descriptor of C; the later stages keep them.
  *
  * Create C with its array of offsets and a count of 0. After `nnz`, read the count with
  * rocsparse_spmat_get_size(), allocate, and set C's pointers. Only `compute` and `numeric` read the
  * scalars. D must be a valid descriptor even if `beta` is null. If `beta` is not null (it may point
- * to 0), D may be C itself, provided that C already has every entry of A B. C then keeps its
- * columns, and `compute` may follow `buffer_size` directly.
+ * to 0), D may be C itself, provided that C already has every entry of A B, and none twice. C then
+ * keeps its columns, and `compute` may follow `buffer_size` directly. A C that `nnz` found empty
+ * counts as an empty D until a stage has written its columns.
  *
  * A, B, C and D are all CSR, or all BSR with A's block size and direction, and have the
  * floating-point `compute_type`; anything else, or a batch, gives `not_implemented`. Index types

@@ -12,11 +12,11 @@
  * The diagonal type plays no part.
  *
  * Results are bit-identical from run to run, except those of a transposed, symmetric, Hermitian or
- * unsorted COO product without an analysis. An analysis depends on the pattern alone, so the values
- * may change in place afterwards. It gives `invalid_value` for an index out of range, or for
- * offsets that decrease or do not span the entries. It gives `not_implemented` if the type of the
- * offsets is too narrow for twice the number of entries of a symmetric or Hermitian matrix, or for
- * the number of slots of a transposed ELL matrix.
+ * unsorted COO product without an analysis; CSC counts as transposed CSR. An analysis depends on
+ * the pattern alone, so the values may change in place afterwards. It gives `invalid_value` for an
+ * index out of range, or for offsets that decrease or do not span the entries. It gives
+ * `not_implemented` if the type of the offsets is too narrow for twice the number of entries of a
+ * symmetric or Hermitian matrix, or for the number of slots of a transposed ELL matrix.
  */
 #ifndef ROCSPARSE_SPMV_H
 #define ROCSPARSE_SPMV_H

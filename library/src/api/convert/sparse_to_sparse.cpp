@@ -110,8 +110,9 @@ rocsparse_status run_stage(const char* name, rocsparse_handle handle, conversion
         require_array(buffer, buffer_size_in_bytes > 0 && source->entries > 0, "buffer");
         require_convertible(*descr, *source, *target);
         require_arrays(*source);
-        (stage == rocsparse_sparse_to_sparse_stage_analysis ? analyse : compute)(*handle, *descr,
-                                                                                 *source, *target);
+        if(stage == rocsparse_sparse_to_sparse_stage_compute)
+            return compute(*handle, *descr, *source, *target);
+        analyse(*handle, *descr, *source, *target);
         target->plans = {};
     };
     return entry(handle,

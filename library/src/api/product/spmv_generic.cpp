@@ -136,19 +136,17 @@ private:
     const _rocsparse_dnvec_descr& y_;
 };
 
-} // namespace
-
-rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans,
-                                const void* alpha, rocsparse_const_spmat_descr mat,
-                                rocsparse_const_dnvec_descr x, const void* beta,
-                                const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                                rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
-                                size_t* buffer_size, void* temp_buffer)
+rocsparse_status run_stage(const char* name, rocsparse_handle handle, rocsparse_operation trans,
+                           const void* alpha, rocsparse_const_spmat_descr mat,
+                           rocsparse_const_dnvec_descr x, const void* beta,
+                           const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                           rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t* buffer_size,
+                           void* temp_buffer)
 {
     return entry(handle,
-                 CALL(handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage,
-                      array(buffer_size, stage == rocsparse_spmv_stage_buffer_size),
-                      unchecked(temp_buffer)),
+                 CALL_AS(name, handle, trans, alpha, mat, x, beta, y, compute_type, alg, stage,
+                         array(buffer_size, stage == rocsparse_spmv_stage_buffer_size),
+                         unchecked(temp_buffer)),
                  [&]
                  {
                      const generic_product asked(*handle, trans, *mat, *x, *y, compute_type, alg);
@@ -160,3 +158,7 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
                          asked.compute(alpha, beta, temp_buffer);
                  });
 }
+
+} // namespace
+
+FORWARD_PAIR(12, run_stage, rocsparse_spmv, rocsparse_spmv_ex)

@@ -68,18 +68,17 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
             *buffer_size = product.buffer_size();
             return;
         }
-        if(stage != rocsparse_spgemm_stage_numeric)
-            C->plans = {};
         if(stage == rocsparse_spgemm_stage_nnz)
         {
             const int64_t entries = product.count(temp_buffer);
             C->spgemm.sum_is_unset |= D == C && C->entries == 0;
             C->entries = entries;
+            C->plans = {};
+            return;
         }
-        else if(stage == rocsparse_spgemm_stage_symbolic)
+        if(stage == rocsparse_spgemm_stage_symbolic)
             product.write_columns(temp_buffer);
         else
-        {
             with_value_type(compute_type,
                             [&]<class T>(T)
                             {
@@ -88,8 +87,7 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                                                      stage == rocsparse_spgemm_stage_compute,
                                                      temp_buffer);
                             });
-            C->spgemm.sum_is_unset = false;
-        }
+        C->spgemm.sum_is_unset = false;
     };
     return entry(handle,
                  CALL(handle, trans_A, trans_B, array(alpha, asks_size && !beta), A, B,

@@ -88,6 +88,7 @@ int64_t solve(const context& on, const triangle& plan, const triangular::system<
         if(tolerance && norm <= *static_cast<const real_t<T>*>(tolerance))
             sweeps = done + 1;
     }
+    on.synchronize();
     return -1;
 }
 
