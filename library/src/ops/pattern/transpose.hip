@@ -211,13 +211,25 @@ void order_by_sorting(const context& on, workspace<I, J>& work, I* offsets)
                      ceil_log2(uint64_t{1} + source.columns), work.scratch);
 
     const word* sorted = work.columns.current;
-    prim::for_each(
-        on, int64_t{source.columns} + 1,
-        [=] __device__(int64_t column)
-        {
-            const auto earlier = [=](I entry) { return sorted[entry] < static_cast<word>(column); };
-            offsets[column] = prim::partition_point(I{0}, source.entries, earlier) + source.base;
-        });
+    const auto find_offset = [=] __device__(int64_t column, I low, I high)
+    {
+        const auto earlier = [=](I entry) { return sorted[entry] < static_cast<word>(column); };
+        offsets[column] = prim::partition_point(low, high, earlier) + source.base;
+    };
+    // A few offsets come first, so that the searches for the others are short.
+    constexpr int64_t step = tuning::coarse_offset_step;
+    prim::for_each(on, source.columns / step + 1,
+                   [=] __device__(int64_t number)
+                   { find_offset(number * step, 0, source.entries); });
+    prim::for_each(on, int64_t{source.columns} + 1,
+                   [=] __device__(int64_t column)
+                   {
+                       const int64_t before = column - column % step, after = before + step;
+                       if(column != before)
+                           find_offset(column, offsets[before] - source.base,
+                                       after > source.columns ? source.entries
+                                                              : offsets[after] - source.base);
+                   });
 }
 
 template <class I, class J>

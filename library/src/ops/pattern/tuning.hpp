@@ -9,4 +9,7 @@ namespace rocsparse::patterns::tuning
 // writes then stay in the cache.
 inline constexpr int counting_cache_bytes = 12;
 
+// Columns between the offsets that are searched for among all sorted entries; not measured.
+inline constexpr int coarse_offset_step = 32;
+
 } // namespace rocsparse::patterns::tuning
