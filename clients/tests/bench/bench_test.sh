@@ -417,6 +417,9 @@ with_peer meshes 3 '.options.uplo = "U"' >upper.json
 has performance.md '^\| case \| peer \| large \| meshes \|$' '^\| csrsv_analysis \| .* \| 16.00 / 2.00 / 8.00 \|' \
     '^\| csrsv \| solver 12.9.8 \| 8.00 / 1.00 / 4.00 \| 1.00 / 0.50 / 1.25 \|$'
 has performance.tsv $'^csrsv\tmeshes\t\'=m1\t3\t5\t3\t10\t20\t2.00\t7.00\t.*\tsolver ALG1\t12.9.8$'
+with_peer blocks 5 '.case = "bsrsv3"' >blocks.json
+"$report" --docs . large.json blocks.json
+has performance.md '^\| case \| peer \| large \|$' '^\| case \| peer \| blocks \|$' '^\| bsrsv3 \| .* 5.00 \|$'
 "$report" --docs . meshes.json upper.json
 has performance.md '^\| csrsv uplo=L \| .* 1.00 / 0.50 ' '^\| csrsv uplo=U \| .* 3.00 / 3.00 '
 
