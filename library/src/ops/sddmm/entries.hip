@@ -32,11 +32,6 @@ DEVICE int stage(const any_pattern& pattern, const Products& products, unsigned 
 
     const product::entry_rows<Offset> row_finder(pattern, bounds, tile, left);
     const int count = row_finder.count();
-    UNROLL
-    for(int k = 0; k < tuning::most_rounds; ++k)
-        if(k * threads < count)
-            right[place(k)] =
-                products.right.locate(member, place(k) < count ? columns.value(pending[k]) : 0);
     constexpr int items = 4;
     NO_UNROLL
     for(int round = 0; round * threads < count; round += items)
@@ -48,6 +43,12 @@ DEVICE int stage(const any_pattern& pattern, const Products& products, unsigned 
             if((round + k) * threads < count)
                 left[place(round + k)] = products.left.locate(member, rows[k]);
     }
+    // The columns are used last, so that their loads overlap those of listed rows.
+    UNROLL
+    for(int k = 0; k < tuning::most_rounds; ++k)
+        if(k * threads < count)
+            right[place(k)] =
+                products.right.locate(member, place(k) < count ? columns.value(pending[k]) : 0);
     Products::entries < Products::lanes ? block::sync() : wave::sync();
     return count;
 }
